@@ -1,0 +1,61 @@
+package main
+
+import (
+	"encoding/json"
+	"errors"
+	"os/exec"
+	"strconv"
+	"testing"
+	"time"
+
+	"github.com/rogpeppe/go-internal/testscript"
+
+	"github.com/bootstrapd/bootstrapd/internal/api"
+)
+
+func TestMain(m *testing.M) {
+	testscript.Main(m, map[string]func(){"bootstrapd": main})
+}
+
+// TestScripts runs testdata/script/*.txtar, in which "exec bootstrapd" is the
+// program as users run it.
+func TestScripts(t *testing.T) {
+	testscript.Run(t, testscript.Params{
+		Dir:                 "testdata/script",
+		RequireExplicitExec: true,
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){
+			"exits":  scriptExits,
+			"settle": scriptSettle,
+		},
+	})
+}
+
+// scriptExits is "exits CODE PROGRAM ARG...": exec with a check of the exit code.
+func scriptExits(ts *testscript.TestScript, _ bool, args []string) {
+	want, err := strconv.Atoi(args[0])
+	ts.Check(err)
+	got := 0
+	err = ts.Exec(args[1], args[2:]...)
+	if exit, ok := errors.AsType[*exec.ExitError](err); ok {
+		got = exit.ExitCode()
+	} else {
+		ts.Check(err)
+	}
+	if got != want {
+		ts.Fatalf("exit code %d, want %d", got, want)
+	}
+}
+
+// scriptSettle is "settle FLAG...": it waits until a daemon runs and is settled.
+func scriptSettle(ts *testscript.TestScript, _ bool, args []string) {
+	for deadline := time.Now().Add(time.Minute); time.Now().Before(deadline); time.Sleep(50 * time.Millisecond) {
+		var status api.Status
+		if ts.Exec("bootstrapd", append([]string{"status", "--json"}, args...)...) == nil {
+			ts.Check(json.Unmarshal([]byte(ts.ReadFile("stdout")), &status))
+		}
+		if status.Running && status.Settled {
+			return
+		}
+	}
+	ts.Fatalf("the daemon did not settle")
+}

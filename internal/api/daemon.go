@@ -1,0 +1,45 @@
+package api
+
+import (
+	"context"
+	"net/http"
+)
+
+// Daemon is what the routes need of the process that holds the store, whether
+// it runs for good or for one command.
+type Daemon interface {
+	// Status never waits for reading or ranking.
+	Status() Status
+	// WriteExports writes every configured export now.
+	WriteExports(context.Context) ([]ExportResult, error)
+}
+
+// ExportResult is the outcome of writing one export.
+type ExportResult struct {
+	Path string `json:"path"`
+	// Changed is false if the file already held these bytes.
+	Changed bool   `json:"changed"`
+	Error   string `json:"error,omitempty"`
+}
+
+func (s *Server) status(w http.ResponseWriter, _ *http.Request) error {
+	return writeJSON(w, s.Daemon.Status())
+}
+
+// Status reports on the store and its daemon.
+func (c *Client) Status(ctx context.Context) (Status, error) {
+	return get[Status](ctx, c, "/status", nil)
+}
+
+func (s *Server) writeExports(w http.ResponseWriter, r *http.Request) error {
+	results, err := s.Daemon.WriteExports(r.Context())
+	if err != nil {
+		return err
+	}
+	return writeJSON(w, results)
+}
+
+// WriteExports writes every configured export now.
+func (c *Client) WriteExports(ctx context.Context) ([]ExportResult, error) {
+	return call[[]ExportResult](ctx, c, http.MethodPost, "/exports", nil, nil)
+}

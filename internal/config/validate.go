@@ -1,0 +1,92 @@
+package config
+
+import (
+	"errors"
+	"fmt"
+	"net"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/bmatcuk/doublestar/v4"
+)
+
+// faults collects every bad setting, so that one run names them all.
+type faults []error
+
+func (f *faults) require(ok bool, setting, format string, args ...any) {
+	if !ok {
+		f.add(setting, fmt.Errorf(format, args...))
+	}
+}
+
+func (f *faults) add(setting string, err error) {
+	if err != nil {
+		*f = append(*f, fmt.Errorf("%s: %w", setting, err))
+	}
+}
+
+func (f *faults) requireSelection(prefix string, minConfidence float64, maxTerms int) {
+	f.require(minConfidence >= 0 && minConfidence <= 1, prefix+"min_confidence", "%v is not between 0 and 1", minConfidence)
+	f.require(maxTerms >= 0, prefix+"max_terms", "%d is negative", maxTerms)
+}
+
+func (f *faults) requireSchedule(setting, schedule string) {
+	if schedule != "" {
+		_, err := ParseSchedule(schedule)
+		f.add(fmt.Sprintf("%s %q", setting, schedule), err)
+	}
+}
+
+func (c *Config) validate() error {
+	var f faults
+	f.require(c.Store != "", "store", "name a folder")
+	f.require(c.MaxFileSize > 0, "max_file_size", "must be above 0")
+	f.require(c.MaxUnpackedSize > 0, "max_unpacked_size", "must be above 0")
+	f.require(c.MaxReadTime > 0, "max_read_time", "must be above 0")
+	f.requireSelection("", c.MinConfidence, c.MaxTerms)
+	f.require(c.QuietPeriod > 0, "quiet_period", "must be above 0")
+	f.require(c.RescanInterval >= Duration(time.Second), "rescan_interval", "must be a second or more")
+	f.require(c.Listen == "" || isAddress(c.Listen), "listen", `%q is not an address such as "127.0.0.1:8417"`, c.Listen)
+	f.requireSchedule("backup_schedule", c.BackupSchedule)
+	f.require(c.BackupsKept >= 1, "backups_kept", `must be 1 or more; backup_schedule = "" turns backups off`)
+	c.validateSources(&f)
+	c.validateExports(&f)
+	return errors.Join(f...)
+}
+
+func isAddress(address string) bool {
+	_, port, splitErr := net.SplitHostPort(address)
+	_, portErr := strconv.ParseUint(port, 10, 16)
+	return splitErr == nil && portErr == nil
+}
+
+func (c *Config) validateSources(f *faults) {
+	named := map[string]bool{}
+	for i, source := range c.Sources {
+		prefix := fmt.Sprintf("source %d: ", i+1)
+		f.require(source.Path != "", prefix+"path", "name a folder")
+		f.require(source.Path != c.Store, prefix+"path", "%s is the store; give the store a folder of its own", source.Path)
+		f.require(!strings.Contains(source.Name, "/"), prefix+"name", "%q has a slash", source.Name)
+		f.require(!named[source.Name], prefix+"name", "two sources are named %q; give each its own", source.Name)
+		named[source.Name] = true
+		for _, glob := range source.Include {
+			f.require(doublestar.ValidatePattern(glob), prefix+"include", "%q is not a glob", glob)
+		}
+		for _, glob := range source.Exclude {
+			f.require(doublestar.ValidatePattern(glob), prefix+"exclude", "%q is not a glob", glob)
+		}
+	}
+}
+
+func (c *Config) validateExports(f *faults) {
+	written := map[string]bool{}
+	for i, export := range c.Exports {
+		prefix := fmt.Sprintf("export %d: ", i+1)
+		f.require(export.Path != "", prefix+"path", "name a file")
+		f.require(!written[export.Path], prefix+"path", "another export writes %s too", export.Path)
+		written[export.Path] = true
+		f.requireSchedule(prefix+"schedule", export.Schedule)
+		f.requireSelection(prefix, export.MinConfidence, export.MaxTerms)
+	}
+}
