@@ -126,13 +126,15 @@ func (s clause) fit(letters []rune, short, long TokenRange) int {
 	if len(written) < len(abbreviated)+2 || len(written) > longestLongForm || strings.Contains(written, abbreviated) {
 		return noFit
 	}
+	if strings.Contains(written, "_") || strings.EqualFold(s.word(long.From), abbreviated) {
+		return noFit
+	}
 	return spell(letters, strings.FieldsFunc(strings.ToLower(written), func(r rune) bool { return !isWordRune(r) }))
 }
 
-// What spell gives for a letter or a word.
+// What spell gives for a letter or a word. A letter inside a word gives nothing.
 const (
 	initialLetter = 2
-	innerLetter   = 0
 	unusedWord    = -3
 	unusedStop    = -1
 	leastFit      = 0
@@ -170,8 +172,6 @@ func spell(letters []rune, words []string) int {
 				}
 				if at == 0 || unicode.IsDigit(c) {
 					gain += initialLetter
-				} else {
-					gain += innerLetter
 				}
 				drawn++
 				best[drawn] = max(best[drawn], before+gain)

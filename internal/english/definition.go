@@ -1,72 +1,82 @@
 package english
 
-// Definition marks the term that a sentence defines.
+// Definition marks a term that a sentence defines.
 type Definition struct {
 	Term TokenRange
 	// Strength, from 0 to 1, grows with the chance that the sentence says what
-	// the term is.
+	// the term is. From about 0.5 it more likely does than not.
 	Strength float64
+	// LeansBack is set when the sentence only names what the one before it
+	// describes, as "This is called X" does.
+	LeansBack bool
 }
 
-// Definitions finds the terms that a tagged sentence defines: "X is a ...",
-// "X refers to ...", "... is called X" and the like.
+// leastStrength leaves out what no markup could make a definition.
+const leastStrength = 0.3
+
+// Definitions finds the terms that a tagged sentence defines: as the subject
+// of "X is a ..." or "X refers to ...", as the name in "... is called X", or by
+// an aside, as in "X, a ... that ...".
 func Definitions(text string, sentence []Token) []Definition {
-	var found []Definition
 	s := clause{text, sentence}
-	for i := 1; i < len(sentence)-1; i++ {
-		var d Definition
-		switch sentence[i].In(text) {
-		case "is", "are":
-			if next := s.word(i + 1); next == "a" || next == "an" {
-				d = Definition{s.subject(i), 0.6}
-			} else if next == "defined" && s.word(i+2) == "as" {
-				d = Definition{s.subject(i), 0.9}
-			}
-		case "refers", "refer":
-			if s.word(i+1) == "to" {
-				d = Definition{s.subject(i), 0.7}
-			}
-		case "means", "denotes":
-			d = Definition{s.subject(i), 0.6}
-		case "called", "termed":
-			d = Definition{s.name(i + 1), 0.7}
-		case "known":
-			if s.word(i+1) == "as" {
-				d = Definition{s.name(i + 2), 0.7}
-			}
-		}
-		if d.Term.To > d.Term.From {
+	if s.word(len(sentence)-1) == "?" {
+		return nil
+	}
+	var found []Definition
+	keep := func(d Definition) {
+		if d.Strength >= leastStrength {
+			d.Strength = min(d.Strength, 1)
 			found = append(found, d)
+		}
+	}
+	keep(s.statement(0))
+	for i, token := range sentence {
+		switch token.In(text) {
+		case ":", ";":
+			keep(s.statement(i + 1).weakened(0.1))
+		case ",":
+			if s.isOpener(i) {
+				keep(s.statement(i + 1).weakened(0.1))
+			}
+			keep(s.apposition(i))
+		case "(", "--", "---", "—":
+			keep(s.apposition(i))
+		case "that":
+			if i == 1 && (s.word(0) == "Note" || s.word(0) == "Recall" || s.word(0) == "Remember") {
+				keep(s.statement(i + 1).weakened(0.15))
+			}
+		case "called", "termed", "known", "referred", "dubbed":
+			keep(s.naming(i))
 		}
 	}
 	return found
 }
 
-func (s clause) isTermWord(i int) bool {
-	tag := s.tag(i)
-	return (tag.IsNoun() || tag.IsAdjective()) && s.isWord(i) && !s.isStopWord(i)
+func (d Definition) weakened(by float64) Definition {
+	d.Strength -= by
+	return d
 }
 
-// subject returns the noun phrase that is all that precedes the verb.
-func (s clause) subject(verb int) TokenRange {
-	from := verb
-	for s.isTermWord(from - 1) {
-		from--
+// isOpener reports whether the comma at i closes a short opening such as
+// "In statistics," or "Formally,", which sets no condition on what follows.
+func (s clause) isOpener(comma int) bool {
+	const longestOpener = 6
+	if comma == 1 {
+		return s.tag(0) == RB && !conditionalOpeners[s.lower(0)]
 	}
-	if from > 1 || from == 1 && s.tag(0) != DT {
-		return TokenRange{}
+	if comma > longestOpener || !scopeOpeners[s.word(0)] {
+		return false
 	}
-	return TokenRange{from, verb}
+	for i := 1; i < comma; i++ {
+		if !s.isWord(i) || conditionalOpeners[s.word(i)] {
+			return false
+		}
+	}
+	return true
 }
 
-// name returns the noun phrase that starts at from, less its article.
-func (s clause) name(from int) TokenRange {
-	for s.tag(from) == DT || s.isQuote(from) {
-		from++
-	}
-	to := from
-	for s.isTermWord(to) {
-		to++
-	}
-	return TokenRange{from, to}
-}
+var (
+	scopeOpeners       = wordSet(`In Within Under Simply Put Broadly Generally Roughly Strictly Loosely By At For`)
+	conditionalOpeners = wordSet(`otherwise here then currently now instead also case cases example instance default
+		addition particular contrast however unfortunately`)
+)
