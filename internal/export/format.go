@@ -33,8 +33,8 @@ type Format struct {
 	// Binary says that the output is no use on a terminal.
 	Binary bool
 
-	// published formats present their entries as terminology, so a rejected
-	// entry has no place in them whatever was selected.
+	// published formats are for other people and tools, and get their entries
+	// through publishable.
 	published bool
 	write     func(*bytes.Buffer, []entry.Entry, Options) error
 }
@@ -59,9 +59,22 @@ var formats = []Format{
 	{Name: "table", Extension: ".txt", MediaType: plainText, write: writeTable},
 	{Name: "csv", Extension: ".csv", MediaType: "text/csv; charset=utf-8", Quotable: true, write: writeCSV},
 	{Name: "json", Extension: ".json", MediaType: "application/json", Quotable: true, write: writeJSON},
+	{Name: "xlsx", Extension: ".xlsx", MediaType: workbookType, Quotable: true, Binary: true, write: writeXLSX},
+	{Name: "tbx", Extension: ".tbx", MediaType: "application/x-tbx", Alphabetical: true, Quotable: true, published: true, write: tbx2008.write},
+	{Name: "tbx3", Extension: ".tbx", MediaType: "application/x-tbx", Alphabetical: true, Quotable: true, published: true, write: tbx3.write},
+	{Name: "skos", Extension: ".ttl", MediaType: "text/turtle; charset=utf-8", Alphabetical: true, Quotable: true, published: true, write: writeSKOS},
+	{Name: "markdown", Extension: ".md", MediaType: "text/markdown; charset=utf-8", Alphabetical: true, Quotable: true, published: true, write: writeMarkdown},
+	{Name: "html", Extension: ".html", MediaType: "text/html; charset=utf-8", Alphabetical: true, Quotable: true, published: true, write: writeHTML},
+	{Name: "vale", Extension: ".txt", MediaType: plainText, ReviewedOnly: true, Alphabetical: true, published: true, write: writeValeVocabulary},
+	{Name: "vale-substitutions", Extension: ".yml", MediaType: "application/yaml", ReviewedOnly: true, Alphabetical: true, published: true, write: writeValeSubstitutions},
+	{Name: "cspell", Extension: ".txt", MediaType: plainText, ReviewedOnly: true, Alphabetical: true, published: true, write: writeCSpell},
+	{Name: "synonyms", Extension: ".txt", MediaType: plainText, Alphabetical: true, published: true, write: writeSynonyms},
 }
 
-const plainText = "text/plain; charset=utf-8"
+const (
+	plainText    = "text/plain; charset=utf-8"
+	workbookType = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+)
 
 // Names lists the formats.
 func Names() []string {
@@ -103,7 +116,7 @@ func (f Format) Write(w io.Writer, entries []entry.Entry, options Options) error
 	options.Title = cmp.Or(oneLine(options.Title), defaultTitle)
 	entries = slices.Clone(entries)
 	if f.published {
-		entries = slices.DeleteFunc(entries, func(e entry.Entry) bool { return e.Status == entry.Rejected })
+		entries = publishable(entries)
 	}
 	if !options.Quotes {
 		for i := range entries {

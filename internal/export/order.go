@@ -37,7 +37,7 @@ func sortKey(term string) string {
 		}
 		return unicode.ToUpper(r)
 	}, norm.NFD.String(term))
-	key = strings.TrimLeftFunc(key, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	key = strings.TrimLeftFunc(key, func(r rune) bool { return !isAlphanumeric(r) })
 	if key == "" || key[0] < 'A' || key[0] > 'Z' {
 		return string(otherInitial) + key
 	}

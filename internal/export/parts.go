@@ -3,6 +3,7 @@ package export
 import (
 	"slices"
 
+	"github.com/bootstrapd/bootstrapd/internal/english"
 	"github.com/bootstrapd/bootstrapd/internal/entry"
 )
 
@@ -36,4 +37,16 @@ func foundDefinition(e entry.Entry) string {
 		return ""
 	}
 	return e.FoundDefinition.Text
+}
+
+// withPlurals returns an entry's forms and their plurals, which a writer may need
+// though no document has used them yet.
+func withPlurals(e entry.Entry) []string {
+	forms := e.Forms()
+	for _, form := range forms {
+		if plural, ok := english.Plural(form); ok {
+			forms = append(forms, plural)
+		}
+	}
+	return forms
 }
