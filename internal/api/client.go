@@ -18,11 +18,9 @@ type Client struct {
 	release func() error
 }
 
-// NewSocketClient returns a client of the daemon that listens at a Unix socket.
-func NewSocketClient(socket string) *Client {
-	return newClient(func(ctx context.Context) (net.Conn, error) {
-		return new(net.Dialer).DialContext(ctx, "unix", socket)
-	}, func() error { return nil })
+// NewClient returns a client of the daemon that dial reaches.
+func NewClient(dial func(context.Context) (net.Conn, error)) *Client {
+	return newClient(dial, func() error { return nil })
 }
 
 // NewInProcessClient returns a client of handler. Closing it calls release.

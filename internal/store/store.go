@@ -1,0 +1,102 @@
+// Package store is the folder that holds the index, the glossary and their
+// backups: its layout, its locks, its socket and the room left on its disk.
+// docs/store.md describes it.
+package store
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"github.com/bootstrapd/bootstrapd/internal/export"
+)
+
+// format is the version of the folder's layout. The index and the glossary
+// each have their own for their bytes.
+const (
+	format     = 1
+	formatLine = "bootstrapd store %d\n"
+)
+
+// Folder is the absolute path of a store.
+type Folder string
+
+// Index is the folder of the counts, which can be rebuilt.
+func (f Folder) Index() string { return f.path("index") }
+
+// Glossary is the folder of all that people entered.
+func (f Folder) Glossary() string { return f.path("glossary") }
+
+// Settings is the file that holds the settings of the last run.
+func (f Folder) Settings() string { return f.path("settings.toml") }
+
+// State is the file that holds what the last run would report.
+func (f Folder) State() string { return f.path("state.json") }
+
+func (f Folder) formatFile() string { return f.path("format") }
+
+// runFolder holds the locks and the socket. Only the owner can enter it.
+func (f Folder) runFolder() string { return f.path("run") }
+
+func (f Folder) path(name string) string { return filepath.Join(string(f), name) }
+
+// Exists reports whether a store has been made here, or is being made.
+func (f Folder) Exists() bool { return exists(f.formatFile()) || exists(f.runFolder()) }
+
+func exists(path string) bool {
+	_, err := os.Lstat(path)
+	return !errors.Is(err, fs.ErrNotExist)
+}
+
+// prepare makes the folder if need be. It keeps off one whose own files a
+// rebuild of the index or the pruning of backups would delete.
+func (f Folder) prepare() error {
+	if !f.Exists() {
+		for _, ours := range []string{f.Index(), f.Glossary(), f.Backups(), f.Settings(), f.State()} {
+			if _, err := os.Lstat(ours); err == nil {
+				return fmt.Errorf("%s is not a store, yet holds %s: give the store a folder of its own", f, filepath.Base(ours))
+			}
+		}
+	}
+	if err := os.MkdirAll(f.runFolder(), 0o700); err != nil {
+		return fmt.Errorf("opening the store %s: %w", f, err)
+	}
+	return nil
+}
+
+// CheckFormat refuses a store of a newer layout, and one that has lost its
+// glossary, which would otherwise open as an empty one.
+func (f Folder) CheckFormat() error {
+	content, err := os.ReadFile(f.formatFile())
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil
+	}
+	if err != nil {
+		return err
+	}
+	var version int
+	if _, err := fmt.Sscanf(string(content), formatLine, &version); err == nil && version > format {
+		return fmt.Errorf("the store %s has format %d, and this bootstrapd reads up to format %d: upgrade bootstrapd", f, version, format)
+	}
+	if !exists(filepath.Join(f.Glossary(), "MANIFEST")) {
+		return f.Damaged(errors.New("the glossary's files are missing"))
+	}
+	return nil
+}
+
+// MarkFormat records that the store is complete. Call it once the glossary exists.
+func (f Folder) MarkFormat() error {
+	_, err := export.WriteFile(f.formatFile(), fmt.Appendf(nil, formatLine, format))
+	return err
+}
+
+// Damaged explains a glossary that cannot be trusted, and names the way out.
+func (f Folder) Damaged(cause error) error {
+	way := "Restore a backup with 'bootstrapd restore --force FILE', or move the store away to start afresh."
+	if backups, _ := f.ListBackups(); len(backups) > 0 {
+		way = fmt.Sprintf("Restore the newest backup with 'bootstrapd restore --force %s'.", backups[len(backups)-1].Path)
+	}
+	return fmt.Errorf("the store %s is damaged: %w\n%s", f, cause, way)
+}
