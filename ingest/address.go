@@ -1,0 +1,32 @@
+package ingest
+
+import (
+	"regexp"
+	"strings"
+)
+
+var address = regexp.MustCompile(`(?:[A-Za-z][A-Za-z0-9+]*://|\bwww\.\w|\b(?:mailto:)?[\w.+-]+@[\w-]+\.\w)[^<>"“”]*`)
+
+// addresses returns the edits that put a Gap for each URL and e-mail address.
+func addresses(text string) []edit {
+	if !mayHoldAddress(text) {
+		return nil
+	}
+	var edits []edit
+	start := 0
+	for word := range strings.SplitSeq(text, " ") {
+		if mayHoldAddress(word) {
+			if match := address.FindStringIndex(word); match != nil {
+				// Punctuation at the end belongs to the sentence.
+				found := strings.TrimRight(word[match[0]:match[1]], ".,;:!?)]'")
+				edits = append(edits, edit{start + match[0], start + match[0] + len(found), string(Gap)})
+			}
+		}
+		start += len(word) + 1
+	}
+	return edits
+}
+
+func mayHoldAddress(text string) bool {
+	return strings.Contains(text, "://") || strings.Contains(text, "@") || strings.Contains(text, "www.")
+}
