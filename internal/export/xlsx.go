@@ -25,7 +25,7 @@ func writeXLSX(out *bytes.Buffer, entries []entry.Entry, options Options) error 
 	if err := book.SetSheetName(book.GetSheetName(0), worksheet); err != nil {
 		return err
 	}
-	if err := book.SetDocProps(&excelize.DocProperties{Title: options.Title, Creator: "bootstrapd"}); err != nil {
+	if err := book.SetDocProps(&excelize.DocProperties{Title: options.Title, Creator: sheet.Creator}); err != nil {
 		return err
 	}
 	all := columns(entries, options)

@@ -87,3 +87,6 @@ func Restore(cell string) string {
 	}
 	return cell
 }
+
+// Creator is the author that an exported workbook names.
+const Creator = "bootstrapd"
