@@ -9,6 +9,8 @@ import (
 	"time"
 
 	"github.com/bmatcuk/doublestar/v4"
+
+	"github.com/bootstrapd/bootstrapd/internal/schedule"
 )
 
 // faults collects every bad setting, so that one run names them all.
@@ -31,10 +33,10 @@ func (f *faults) requireSelection(prefix string, minConfidence float64, maxTerms
 	f.require(maxTerms >= 0, prefix+"max_terms", "%d is negative", maxTerms)
 }
 
-func (f *faults) requireSchedule(setting, schedule string) {
-	if schedule != "" {
-		_, err := ParseSchedule(schedule)
-		f.add(fmt.Sprintf("%s %q", setting, schedule), err)
+func (f *faults) requireSchedule(setting, text string) {
+	if text != "" {
+		_, err := schedule.Parse(text)
+		f.add(fmt.Sprintf("%s %q", setting, text), err)
 	}
 }
 
