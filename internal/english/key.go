@@ -1,6 +1,7 @@
 package english
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 
@@ -12,6 +13,9 @@ import (
 // otherwise become an everyday word, such as AIDS or IT, keeps them.
 func Key(phrase string) string {
 	phrase = norm.NFC.String(phrase)
+	if IsShouted(phrase) {
+		phrase = strings.ToLower(phrase)
+	}
 	var words []string
 	for _, token := range Tokenize(nil, phrase) {
 		words = append(words, KeyWords(token.In(phrase))...)
@@ -64,6 +68,18 @@ func InCapitals(text string) bool {
 	return !strings.ContainsFunc(text, unicode.IsLower) && strings.ContainsFunc(text, unicode.IsUpper)
 }
 
+// IsShouted reports whether a phrase is set in capitals, as a heading may be,
+// so that they tell nothing about its words. A few acronyms in a row are not.
+func IsShouted(phrase string) bool {
+	if !InCapitals(phrase) {
+		return false
+	}
+	words := strings.FieldsFunc(phrase, func(r rune) bool { return !unicode.IsLetter(r) })
+	return len(words) > 3 || slices.ContainsFunc(words, func(word string) bool {
+		return len(word) > longestAcronym && Frequency(strings.ToLower(word)) > 0
+	})
+}
+
 // isEverydayWord tells "aids" and "cat" from "html" and "api", which are as
 // frequent: an everyday word inflects.
 func isEverydayWord(word string) bool {
@@ -76,7 +92,6 @@ func isEverydayWord(word string) bool {
 	if frequency < common || len(base) < 3 {
 		return false
 	}
-	stem := strings.TrimSuffix(base, "e")
-	inflected := Frequency(stem+"ed") + Frequency(stem+"ing") + Frequency(base+base[len(base)-1:]+"ing")
+	inflected := Frequency(strings.TrimSuffix(base, "e")+"ed") + progressiveFrequency(base)
 	return inflected > inflectedShare*frequency || (frequency > 10*common && Frequency(base+"s") > frequency/10)
 }

@@ -15,5 +15,20 @@ var stopWords = wordSet(`a about above across after again against all almost alo
 	whether which while who whom whose why will with within without would yet you your yours yourself
 	al. cf. e.g e.g. eg et etc i.e i.e. ie viz. vs vs. and/or n't n’t`)
 
+// relationWords are the prepositions, conjunctions and numbers that are no stop
+// words. Any other word that the model gives such a tag is a noun it never saw.
+var relationWords = wordSet(`like unlike near despite inside outside except down past next plus minus amid amongst whilst
+	alongside beneath underneath till albeit wherein wherever whichever whoever ought need yes please half twice lest
+	zero one two three four five six seven eight nine ten eleven twelve fifteen twenty thirty forty fifty hundred thousand
+	million billion`)
+
+// irregularVerbs are forms whose spelling does not show that they are a verb's.
+var irregularVerbs = wordSet(`arose arisen became began begun bent bound bought broke broken brought built burnt came caught
+	chose chosen dealt drew drawn driven drove eaten fallen fed fell felt flew flown forbidden forgot forgotten fought found
+	frozen gave given goes gone got gotten grew grown heard held hidden hung kept knew known laid learnt led left lent lie
+	lies lit lost made meant met overridden overwritten paid ran ridden risen rose said sat saw seem seems seen sent shown
+	slept sold sought spent spoke spoken stolen stood struck stuck swept taken taught thought threw thrown told took torn
+	undergone understood undertaken underlie underlies underwent went withdrawn won worn written wrote`)
+
 // IsStopWord reports whether a lower-case word carries grammar and no subject matter.
 func IsStopWord(word string) bool { return stopWords[word] }

@@ -1,0 +1,155 @@
+package index
+
+import (
+	"github.com/bootstrapd/bootstrapd/ingest"
+	"github.com/bootstrapd/bootstrapd/internal/english"
+	"github.com/bootstrapd/bootstrapd/internal/parallel"
+)
+
+// partSize is the bytes of text after which a document's next part starts.
+// Parts let every core work on one large file, and a context cost one part.
+const partSize = 64 << 10
+
+// storedPart is the two values that hold a run of a document's blocks.
+type storedPart struct {
+	blocks, prints []byte
+}
+
+// part is a run of a document's blocks, ready to scan.
+type part struct {
+	// first is the number within the document of blocks[0].
+	first  int
+	blocks []ingest.Block
+	// tokens[i] are those of blocks[i].
+	tokens [][]english.Token
+}
+
+func (x *Index) encodeDocument(document *ingest.Document) []storedPart {
+	starts, size := []int{0}, 0
+	for i, block := range document.Blocks {
+		if size >= partSize && (block.Kind != ingest.Definition || size >= 2*partSize) {
+			starts, size = append(starts, i), 0
+		}
+		size += len(block.Text) + 1
+	}
+	starts = append(starts, len(document.Blocks))
+	parts := make([]storedPart, len(starts)-1)
+	parallel.Each(len(parts), func(i int) {
+		blocks := document.Blocks[starts[i]:starts[i+1]]
+		parts[i] = storedPart{blocks: x.encodeBlocks(starts[i], blocks), prints: encodePrints(blocks)}
+	})
+	return parts
+}
+
+// encodeBlocks tags blocks and writes their text, layout and tags in runs of
+// their own, which compress best. Offsets are not stored: tokenizing again is
+// as quick as decoding them.
+func (x *Index) encodeBlocks(first int, blocks []ingest.Block) []byte {
+	var text, layout writer
+	layout.number(taggingVersion)
+	layout.number(first)
+	layout.number(len(blocks))
+	line := 0
+	for _, block := range blocks {
+		text.data = append(text.data, block.Text...)
+		layout.number(len(block.Text))
+		layout.number(int(block.Kind))
+		layout.number(block.Page)
+		layout.number(len(block.Spans))
+		for _, span := range block.Spans {
+			layout.number(span.Start)
+			layout.number(span.End - span.Start)
+			layout.number(int(span.Style))
+		}
+		layout.number(len(block.Anchors))
+		offset := 0
+		for _, anchor := range block.Anchors {
+			layout.signed(int64(anchor.Offset - offset))
+			layout.signed(int64(anchor.Line - line))
+			layout.number(anchor.Column)
+			offset, line = anchor.Offset, anchor.Line
+		}
+	}
+	tagger := x.taggers.get()
+	defer x.taggers.put(tagger)
+	var tokens []english.Token
+	for _, block := range blocks {
+		tokens = english.Tokenize(tokens[:0], block.Text)
+		tagger.Tag(block.Text, tokens)
+		for _, token := range tokens {
+			layout.data = append(layout.data, byte(token.Tag))
+		}
+	}
+	var whole writer
+	whole.text(string(compress(text.data)))
+	whole.raw(compress(layout.data))
+	return whole.data
+}
+
+// readPart loads and decodes a part, and tags it anew if its tags are outdated.
+func (x *Index) readPart(id ContentID, number int) (*part, error) {
+	value, err := x.get(partKey(partPrefix, id, number))
+	if err != nil {
+		return nil, err
+	}
+	whole := reader{data: value}
+	textBytes, err := decompress(nil, whole.raw(whole.length()))
+	if err != nil {
+		return nil, err
+	}
+	layout, err := decompress(nil, whole.data)
+	if err != nil {
+		return nil, err
+	}
+	r := &reader{data: layout}
+	version := r.number()
+	p := &part{first: r.number(), blocks: decodeBlocks(r, string(textBytes))}
+	p.tokens = make([][]english.Token, len(p.blocks))
+	tokens := make([]english.Token, 0, len(r.data))
+	for i, block := range p.blocks {
+		start := len(tokens)
+		tokens = english.Tokenize(tokens, block.Text)
+		p.tokens[i] = tokens[start:]
+	}
+	if version != taggingVersion || len(tokens) != len(r.data) {
+		tagger := x.taggers.get()
+		defer x.taggers.put(tagger)
+		for i, block := range p.blocks {
+			tagger.Tag(block.Text, p.tokens[i])
+		}
+		return p, r.err()
+	}
+	for i, tag := range r.data {
+		tokens[i].Tag = english.Tag(tag)
+	}
+	return p, r.err()
+}
+
+func decodeBlocks(r *reader, text string) []ingest.Block {
+	blocks := make([]ingest.Block, r.length())
+	// One array serves the anchors of many blocks.
+	var anchors []ingest.Anchor
+	line := 0
+	for i := range blocks {
+		block := &blocks[i]
+		size := r.below(len(text) + 1)
+		block.Text, text = text[:size], text[size:]
+		block.Kind, block.Page = ingest.Kind(r.number()), r.number()
+		block.Spans = make([]ingest.Span, r.length())
+		for j := range block.Spans {
+			start := r.number()
+			block.Spans[j] = ingest.Span{Start: start, End: start + r.number(), Style: ingest.Style(r.number())}
+		}
+		count, offset := r.length(), 0
+		if count > len(anchors) {
+			anchors = make([]ingest.Anchor, max(count, 2*(len(blocks)-i)))
+		}
+		block.Anchors, anchors = anchors[:count:count], anchors[count:]
+		for j := range block.Anchors {
+			offset += int(r.signed())
+			line += int(r.signed())
+			block.Anchors[j] = ingest.Anchor{Offset: offset, Line: line, Column: r.number()}
+		}
+	}
+	return blocks
+}
