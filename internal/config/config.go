@@ -4,6 +4,8 @@ package config
 import (
 	"log/slog"
 	"time"
+
+	"github.com/bootstrapd/bootstrapd/ingest"
 )
 
 // Config is every setting. After Load its paths are absolute. The comments in
@@ -79,9 +81,9 @@ func Default() Config {
 	return Config{
 		Store: ".bootstrapd",
 		Reading: Reading{
-			MaxFileSize:     256 << 20,
-			MaxUnpackedSize: 512 << 20,
-			MaxReadTime:     Duration(5 * time.Minute),
+			MaxFileSize:     ingest.DefaultMaxFileSize,
+			MaxUnpackedSize: ingest.DefaultMaxUnpackedSize,
+			MaxReadTime:     Duration(ingest.DefaultTimeout),
 		},
 		Ranking: Ranking{
 			Preset:       "default",
@@ -97,7 +99,7 @@ func Default() Config {
 		MaxTerms:       1000,
 		QuietPeriod:    Duration(time.Second),
 		RescanInterval: Duration(5 * time.Minute),
-		MinFreeSpace:   256 << 20,
+		MinFreeSpace:   64 << 20,
 		BackupSchedule: "@daily",
 		BackupsKept:    7,
 		LogLevel:       slog.LevelInfo,

@@ -8,8 +8,8 @@ import (
 	"strings"
 	"time"
 
-	"github.com/bmatcuk/doublestar/v4"
-
+	"github.com/bootstrapd/bootstrapd/index"
+	"github.com/bootstrapd/bootstrapd/ingest"
 	"github.com/bootstrapd/bootstrapd/internal/schedule"
 )
 
@@ -43,9 +43,11 @@ func (f *faults) requireSchedule(setting, text string) {
 func (c *Config) validate() error {
 	var f faults
 	f.require(c.Store != "", "store", "name a folder")
+	f.add("encoding", checkEncoding(c.Encoding))
 	f.require(c.MaxFileSize > 0, "max_file_size", "must be above 0")
 	f.require(c.MaxUnpackedSize > 0, "max_unpacked_size", "must be above 0")
 	f.require(c.MaxReadTime > 0, "max_read_time", "must be above 0")
+	f.add("patterns", index.ValidatePatterns(c.IndexOptions().Patterns))
 	f.requireSelection("", c.MinConfidence, c.MaxTerms)
 	f.require(c.QuietPeriod > 0, "quiet_period", "must be above 0")
 	f.require(c.RescanInterval >= Duration(time.Second), "rescan_interval", "must be a second or more")
@@ -55,6 +57,14 @@ func (c *Config) validate() error {
 	c.validateSources(&f)
 	c.validateExports(&f)
 	return errors.Join(f...)
+}
+
+func checkEncoding(name string) error {
+	reader, err := ingest.NewReader(ingest.ReadOptions{Encoding: name})
+	if err != nil {
+		return err
+	}
+	return reader.Close()
 }
 
 func isAddress(address string) bool {
@@ -72,12 +82,7 @@ func (c *Config) validateSources(f *faults) {
 		f.require(!strings.Contains(source.Name, "/"), prefix+"name", "%q has a slash", source.Name)
 		f.require(!named[source.Name], prefix+"name", "two sources are named %q; give each its own", source.Name)
 		named[source.Name] = true
-		for _, glob := range source.Include {
-			f.require(doublestar.ValidatePattern(glob), prefix+"include", "%q is not a glob", glob)
-		}
-		for _, glob := range source.Exclude {
-			f.require(doublestar.ValidatePattern(glob), prefix+"exclude", "%q is not a glob", glob)
-		}
+		f.add(strings.TrimSuffix(prefix, ": "), source.ScanOptions().Validate())
 	}
 }
 
@@ -88,6 +93,8 @@ func (c *Config) validateExports(f *faults) {
 		f.require(export.Path != "", prefix+"path", "name a file")
 		f.require(!written[export.Path], prefix+"path", "another export writes %s too", export.Path)
 		written[export.Path] = true
+		_, err := export.ChosenFormat()
+		f.add(prefix+"format", err)
 		f.requireSchedule(prefix+"schedule", export.Schedule)
 		f.requireSelection(prefix, export.MinConfidence, export.MaxTerms)
 	}
