@@ -1,5 +1,7 @@
 package english
 
+import "strings"
+
 // Definition marks a term that a sentence defines.
 type Definition struct {
 	Term TokenRange
@@ -51,6 +53,26 @@ func Definitions(text string, sentence []Token) []Definition {
 	}
 	return found
 }
+
+// Gloss returns the strength with which a tagged sentence defines the headword
+// that a definition list sets before it. Such lists also hold options and
+// instructions, so one that starts by naming a class is the surest.
+func Gloss(text string, sentence []Token) float64 {
+	s := clause{text, sentence}
+	if !s.saysEnough(0) {
+		return 0
+	}
+	return max(0.55, s.genus(0, true)+0.25)
+}
+
+// PointsBack reports whether a sentence opens with a word such as "this",
+// which needs the sentence before it.
+func PointsBack(sentence string) bool {
+	first, _, _ := strings.Cut(sentence, " ")
+	return backPointers[strings.ToLower(first)]
+}
+
+var backPointers = wordSet(`this these such it they that those`)
 
 func (d Definition) weakened(by float64) Definition {
 	d.Strength -= by

@@ -25,7 +25,7 @@ func (s clause) naming(cue int) Definition {
 	d := Definition{Term: name.TokenRange, Strength: 0.45}
 	if s.isCopula(before) {
 		d.Strength = 0.65
-		d.LeansBack = backPointers[s.lower(0)]
+		d.LeansBack = PointsBack(s.word(0))
 	}
 	if !d.LeansBack && !s.describesBefore(before) {
 		d.Strength -= 0.3
@@ -42,8 +42,6 @@ func (s clause) naming(cue int) Definition {
 	}
 	return d
 }
-
-var backPointers = wordSet(`this these such it they that those`)
 
 // describesBefore reports whether enough is said before token end for a name to be given to it.
 func (s clause) describesBefore(end int) bool {
