@@ -34,7 +34,7 @@ var errTooManyRows = fmt.Errorf("it has more than %d rows; import it in parts", 
 // known by their content.
 func Read(name string, content []byte, options Options) ([]Row, error) {
 	rows, err := parse(strings.ToLower(filepath.Ext(name)), content, options)
-	if err == nil {
+	if err == nil && !options.AllowRepeats {
 		err = checkDistinct(rows)
 	}
 	if err != nil {

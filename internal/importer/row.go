@@ -40,4 +40,6 @@ type Options struct {
 	// Encoding names the encoding of a text file that is not UTF-8 and has no
 	// byte-order mark.
 	Encoding string
+	// AllowRepeats takes two rows for one term, which a gold list may have.
+	AllowRepeats bool
 }
