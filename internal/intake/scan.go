@@ -50,8 +50,7 @@ func (in *Intake) scan(s *source, parts []string) (reads, removals []job) {
 	}
 
 	for _, file := range listing.Files {
-		j := job{path: s.indexPath(file.Path), size: file.Size, modified: file.Modified}
-		j.file = s.systemPath(j.path)
+		j := s.job(file)
 		// An event on the file itself counts for more than its size and time.
 		if !known[j.path] || scanned[j.path] || !in.isCurrent(j) {
 			reads = append(reads, j)

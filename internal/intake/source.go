@@ -57,6 +57,12 @@ func (s *source) systemPath(indexPath string) string {
 	return filepath.Join(s.Path, filepath.FromSlash(strings.TrimPrefix(indexPath, s.Name)))
 }
 
+// job returns the job of reading a listed file.
+func (s *source) job(file ingest.File) job {
+	indexPath := s.indexPath(file.Path)
+	return job{path: indexPath, file: s.systemPath(indexPath), size: file.Size, modified: file.Modified}
+}
+
 // list scans some parts of the folder. A source may also be a single file.
 func (s *source) list(parts []string) (ingest.Listing, error) {
 	if info, err := os.Stat(s.Path); err == nil && !info.IsDir() {
