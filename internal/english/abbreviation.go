@@ -76,7 +76,21 @@ func (s clause) longFormBefore(open int, short TokenRange) (TokenRange, bool) {
 			best, bestFit = long, fit
 		}
 	}
-	return best, bestFit > leastFit
+	if bestFit == leastFit {
+		return TokenRange{}, false
+	}
+	// In "virtual channel support (VC)" the last word is no part of the name.
+	if trimmed := (TokenRange{best.From, to - 1}); trimmed.To > trimmed.From && s.endsName(trimmed.To-1) &&
+		s.fit(letters, short, trimmed) > bestFit {
+		return trimmed, true
+	}
+	return best, true
+}
+
+// endsName reports whether a name is whole without the word after token i, as
+// "activated T" is not.
+func (s clause) endsName(i int) bool {
+	return s.tag(i).IsNoun() && len(s.word(i)) > 1 || strings.ContainsFunc(s.word(i), unicode.IsDigit)
 }
 
 // expands reports whether all of long is what short stands for. Brackets hold
@@ -126,10 +140,11 @@ func (s clause) fit(letters []rune, short, long TokenRange) int {
 	if len(written) < len(abbreviated)+2 || len(written) > longestLongForm || strings.Contains(written, abbreviated) {
 		return noFit
 	}
-	if strings.Contains(written, "_") || strings.EqualFold(s.word(long.From), abbreviated) {
+	written = strings.ToLower(written)
+	if strings.Contains(written, "_") || strings.HasPrefix(written, strings.ToLower(abbreviated)+" ") {
 		return noFit
 	}
-	return spell(letters, strings.FieldsFunc(strings.ToLower(written), func(r rune) bool { return !isWordRune(r) }))
+	return spell(letters, strings.FieldsFunc(written, func(r rune) bool { return !isWordRune(r) }))
 }
 
 // What spell gives for a letter or a word. A letter inside a word gives nothing.
