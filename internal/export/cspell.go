@@ -12,8 +12,9 @@ import (
 	"github.com/bootstrapd/bootstrapd/internal/entry"
 )
 
-// cspellWord holds none of the characters that a word list reads as syntax.
-var cspellWord = regexp.MustCompile(`\p{L}[\p{L}\p{M}]*(?:['’]\p{L}[\p{L}\p{M}]*)*`)
+// spelledWord is a word to a spell checker. It holds none of the characters that
+// a word list reads as syntax.
+var spelledWord = regexp.MustCompile(`\p{L}[\p{L}\p{M}]*(?:['’]\p{L}[\p{L}\p{M}]*)*`)
 
 // writeCSpell writes a word a line, since cspell knows no phrases. It forbids a
 // deprecated term that is one word, unless another term needs that word.
@@ -21,18 +22,18 @@ func writeCSpell(out *bytes.Buffer, entries []entry.Entry, _ Options) error {
 	// Of the lines for one word the greatest wins: lower case over capitals, and
 	// either over a ban.
 	lines := map[string]string{}
-	offer := func(prefix, word string) {
-		lower := strings.ToLower(word)
-		lines[lower] = max(lines[lower], prefix+word)
+	offer := func(prefix, phrase string) {
+		for _, word := range spelledWord.FindAllString(phrase, -1) {
+			lower := strings.ToLower(word)
+			lines[lower] = max(lines[lower], prefix+word)
+		}
 	}
 	for _, e := range entries {
+		offer("", replacement(e))
 		for _, form := range withPlurals(e) {
-			words := cspellWord.FindAllString(form, -1)
 			if e.Status != entry.Deprecated {
-				for _, word := range words {
-					offer("", word)
-				}
-			} else if slices.Equal(words, []string{form}) && !english.ResemblesCommonWord(form) {
+				offer("", form)
+			} else if spelledWord.FindString(form) == form && !english.ResemblesCommonWord(form) {
 				offer("!", strings.ToLower(form))
 			}
 		}

@@ -36,7 +36,7 @@ func sortKey(term string) string {
 			return ' '
 		}
 		return unicode.ToUpper(r)
-	}, norm.NFD.String(term))
+	}, norm.NFD.String(oneLine(term)))
 	key = strings.TrimLeftFunc(key, func(r rune) bool { return !isAlphanumeric(r) })
 	if key == "" || key[0] < 'A' || key[0] > 'Z' {
 		return string(otherInitial) + key

@@ -30,10 +30,29 @@ func writeValeVocabulary(out *bytes.Buffer, entries []entry.Entry, _ Options) er
 			}
 		}
 	}
-	for _, lower := range slices.Sorted(maps.Keys(casings)) {
-		fmt.Fprintln(out, anyCasing(casings[lower]))
+	lines := map[string]string{}
+	for lower := range casings {
+		// Vale checks spelling word by word, also within an accepted phrase.
+		for _, word := range spelledWord.FindAllString(lower, -1) {
+			if len(word) > 1 && !inAnyDictionary(word) {
+				lines[word] = "(?i)" + word
+			}
+		}
+	}
+	for lower, forms := range casings {
+		lines[lower] = anyCasing(forms)
+	}
+	for _, lower := range slices.Sorted(maps.Keys(lines)) {
+		fmt.Fprintln(out, lines[lower])
 	}
 	return nil
+}
+
+// inAnyDictionary reports a word that is common and spelled the American way.
+// Listing it would only exempt it from the writer's other rules.
+func inAnyDictionary(word string) bool {
+	const common = 1e-5
+	return english.Frequency(word) > common && strings.HasPrefix(word, english.Key(word))
 }
 
 // anyCasing returns a pattern for forms that differ only in case.
@@ -95,8 +114,7 @@ func writeValeSubstitutions(out *bytes.Buffer, entries []entry.Entry, _ Options)
 	}
 	out.WriteString(valeRuleHead)
 	for _, pattern := range slices.Sorted(maps.Keys(swaps)) {
-		// To Vale a bar parts alternative replacements.
-		fmt.Fprintf(out, "  %s: %s\n", yamlString(pattern), yamlString(strings.ReplaceAll(swaps[pattern], "|", `\|`)))
+		fmt.Fprintf(out, "  %s: %s\n", yamlString(pattern), yamlString(swaps[pattern]))
 	}
 	return nil
 }
