@@ -76,13 +76,15 @@ type concept struct {
 	ours bool
 }
 
+var errNoEnglish = errors.New("passed over a concept with no English term")
+
 // conceptRows returns a row for the concept, and one for each deprecated term
 // that stands beside its preferred one.
 func conceptRows(e element, ours bool) ([]Row, error) {
 	languages := slices.DeleteFunc(e.named("langSet", "langSec"), func(l element) bool { return len(termsOf(l)) == 0 })
 	source := englishAmong(languages)
 	if source < 0 {
-		return nil, errors.New("the concept has no English term; give it one or delete it")
+		return nil, errNoEnglish
 	}
 	terms := termsOf(languages[source])
 	c := concept{Row{Place: e.place(), Term: terms[0].text}, ours}

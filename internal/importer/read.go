@@ -33,6 +33,9 @@ var errTooManyRows = fmt.Errorf("it has more than %d rows; import it in parts", 
 // at fault. The name's extension tells a plain list from CSV; other formats are
 // known by their content.
 func Read(name string, content []byte, options Options) ([]Row, error) {
+	if options.Note == nil {
+		options.Note = func(string) {}
+	}
 	rows, err := parse(strings.ToLower(filepath.Ext(name)), content, options)
 	if err == nil && !options.AllowRepeats {
 		err = checkDistinct(rows)
@@ -61,18 +64,19 @@ func parse(extension string, content []byte, options Options) ([]Row, error) {
 	case bytes.HasPrefix(content, compoundSignature):
 		return nil, errors.New("it has a password or is in an old Office format; save it as .xlsx without a password, or as CSV")
 	case bytes.HasPrefix(content, zipSignature) || extension == ".xlsx":
-		return readWorkbook(content, names)
+		return readWorkbook(content, names, options.Note)
 	}
 	text, decodeErr := decode(content, options.Encoding)
 	isXML := extension == ".tbx" || xmlStart.MatchString(text)
-	if isXML && decodeErr != nil && options.Encoding == "" {
-		return readTBX(content, declaredEncoding, names)
-	}
 	switch {
+	case isXML && len(names) > 0:
+		return nil, errors.New("TBX has no columns for --map to name")
+	case isXML && decodeErr != nil && options.Encoding == "":
+		return readTBX(content, declaredEncoding, options.Note)
 	case decodeErr != nil:
 		return nil, decodeErr
 	case isXML:
-		return readTBX([]byte(text), alreadyDecoded, names)
+		return readTBX([]byte(text), alreadyDecoded, options.Note)
 	case extension == ".json" || jsonStart.MatchString(text):
 		return readJSON(text)
 	}

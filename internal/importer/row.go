@@ -42,4 +42,7 @@ type Options struct {
 	Encoding string
 	// AllowRepeats takes two rows for one term, which a gold list may have.
 	AllowRepeats bool
+	// Note, if set, is told of each part of the file that is passed over, such as
+	// a hidden sheet.
+	Note func(string)
 }

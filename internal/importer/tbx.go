@@ -24,19 +24,16 @@ func alreadyDecoded(_ string, input io.Reader) (io.Reader, error) { return input
 
 // readTBX reads TBX 2008 and v3 alike. It loads no DTD and expands no entity
 // that a file declares.
-func readTBX(content []byte, charsets charsetReader, names mappings) ([]Row, error) {
-	if len(names) > 0 {
-		return nil, errors.New("TBX has no columns for --map to name")
-	}
+func readTBX(content []byte, charsets charsetReader, note func(string)) ([]Row, error) {
 	decoder := xml.NewDecoder(bytes.NewReader(content))
 	decoder.CharsetReader, decoder.Entity = charsets, xml.HTMLEntity
 	var rows []Row
-	var found problems
+	var found, foreign problems
 	var isTBX, ours bool
 	for len(rows) <= maxRows {
 		token, err := decoder.Token()
 		if errors.Is(err, io.EOF) && isTBX {
-			return rows, found.err()
+			return rows, cmp.Or(found.err(), passOver(foreign, len(rows), note))
 		} else if err != nil {
 			return nil, notWellFormed(err)
 		}
@@ -60,12 +57,29 @@ func readTBX(content []byte, charsets charsetReader, names mappings) ([]Row, err
 			continue
 		}
 		more, err := conceptRows(e, ours)
-		if err != nil {
+		if errors.Is(err, errNoEnglish) {
+			foreign.add(e.place(), err)
+		} else if err != nil {
 			found.add(e.place(), err)
 		}
 		rows = append(rows, more...)
 	}
 	return nil, errTooManyRows
+}
+
+// passOver tells of the concepts that have no English term. A termbase of many
+// languages has a few; a file of nothing else is the wrong file.
+func passOver(foreign problems, rows int, note func(string)) error {
+	if foreign.count > 0 && rows == 0 {
+		return errors.New(`no concept has an English term; the language must be marked as in xml:lang="en"`)
+	}
+	for _, problem := range foreign.listed {
+		note(problem)
+	}
+	if more := foreign.count - len(foreign.listed); more > 0 {
+		note(fmt.Sprintf("passed over %d more concepts with no English term", more))
+	}
+	return nil
 }
 
 func notWellFormed(err error) error {

@@ -12,7 +12,7 @@ import (
 
 // readWorkbook reads every visible sheet that has a term column. If none has,
 // the first that holds anything must be a list.
-func readWorkbook(content []byte, names mappings) ([]Row, error) {
+func readWorkbook(content []byte, names mappings, note func(string)) ([]Row, error) {
 	book, err := excelize.OpenReader(bytes.NewReader(content), excelize.Options{UnzipSizeLimit: maxUnpacked})
 	if err == nil && book.SheetCount == 0 {
 		err = excelize.ErrWorkbookFileFormat
@@ -23,10 +23,14 @@ func readWorkbook(content []byte, names mappings) ([]Row, error) {
 	defer book.Close()
 	sheets := slices.DeleteFunc(book.GetSheetList(), func(name string) bool {
 		visible, _ := book.GetSheetVisible(name)
+		if !visible {
+			note(fmt.Sprintf("passed over the hidden sheet %q", name))
+		}
 		return !visible
 	})
 	var rows []Row
 	var list []record
+	var headless []string
 	var hasTable bool
 	for _, name := range sheets {
 		records, err := sheetRecords(book, name, len(sheets) > 1)
@@ -38,6 +42,9 @@ func readWorkbook(content []byte, names mappings) ([]Row, error) {
 			if len(list) == 0 {
 				list = records
 			}
+			if len(records) > 0 {
+				headless = append(headless, name)
+			}
 			continue
 		}
 		more, err := readTable(records[header], records[header+1:], names)
@@ -46,6 +53,11 @@ func readWorkbook(content []byte, names mappings) ([]Row, error) {
 		}
 		if rows, hasTable = append(rows, more...), true; len(rows) > maxRows {
 			return nil, errTooManyRows
+		}
+	}
+	for i, name := range headless {
+		if hasTable || i > 0 {
+			note(fmt.Sprintf(`passed over the sheet %q, which has no column headed "term"`, name))
 		}
 	}
 	if !hasTable {
