@@ -18,22 +18,18 @@ type Client struct {
 	release func() error
 }
 
-// NewClient returns a client of the daemon that dial reaches.
-func NewClient(dial func(context.Context) (net.Conn, error)) *Client {
-	return newClient(dial, func() error { return nil })
-}
-
 // NewInProcessClient returns a client of handler. Closing it calls release.
 func NewInProcessClient(handler http.Handler, release func() error) *Client {
 	listener := newPipeListener()
 	server := &http.Server{Handler: handler}
 	go func() { _ = server.Serve(listener) }() // Ends with ErrServerClosed.
-	return newClient(listener.dial, func() error {
+	return NewClient(listener.dial, func() error {
 		return errors.Join(server.Shutdown(context.Background()), release())
 	})
 }
 
-func newClient(dial func(context.Context) (net.Conn, error), release func() error) *Client {
+// NewClient returns a client of the daemon that dial reaches. Closing it calls release.
+func NewClient(dial func(context.Context) (net.Conn, error), release func() error) *Client {
 	transport := &http.Transport{
 		DialContext: func(ctx context.Context, _, _ string) (net.Conn, error) { return dial(ctx) },
 	}

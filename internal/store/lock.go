@@ -56,16 +56,40 @@ func (f Folder) LockAsDaemon(ctx context.Context, waiting func()) (*Lock, error)
 	return lock, nil
 }
 
-// LockOrReach waits until it has the lock or a daemon answers at the socket, in
-// which case the lock is nil. It calls waiting once if that takes a while.
-func (f Folder) LockOrReach(ctx context.Context, waiting func()) (*Lock, error) {
+// LockOrReach waits until it has the store to itself or a daemon answers at the
+// socket. In that case the lock keeps the daemon from leaving in mid-command. It
+// calls waiting once if that takes a while.
+func (f Folder) LockOrReach(ctx context.Context, waiting func()) (lock *Lock, reached bool, err error) {
 	if err := f.prepare(); err != nil {
-		return nil, err
+		return nil, false, err
 	}
-	return f.lock(ctx, waiting, func() bool {
+	visit := f.visitLock()
+	lock, err = f.lock(ctx, waiting, func() bool {
+		if admitted, _ := visit.TryRLock(); !admitted {
+			return false
+		}
 		connection, err := f.Dial(ctx)
-		return err == nil && connection.Close() == nil
+		if reached = err == nil && connection.Close() == nil; !reached {
+			_ = visit.Close()
+		}
+		return reached
 	})
+	if reached {
+		return &Lock{files: []*flock.Flock{visit}}, true, nil
+	}
+	return lock, false, err
+}
+
+// DismissCommands waits, until ctx ends, for the commands that have reached the
+// daemon, and keeps new ones from its socket until the lock is released.
+func (f Folder) DismissCommands(ctx context.Context) *Lock {
+	visit := f.visitLock()
+	_, _ = visit.TryLockContext(ctx, lockRetry) // One that outstays this is cut off.
+	return &Lock{files: []*flock.Flock{visit}}
+}
+
+func (f Folder) visitLock() *flock.Flock {
+	return flock.New(filepath.Join(f.runFolder(), "visit.lock"))
 }
 
 func (f Folder) lock(ctx context.Context, waiting func(), giveUp func() bool) (*Lock, error) {

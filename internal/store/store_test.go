@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
 )
@@ -28,7 +29,10 @@ func wantError(t *testing.T, err error, text string) {
 
 func TestDaemonWaitsForACommandAndRefusesADaemon(t *testing.T) {
 	folder := Folder(t.TempDir())
-	command := must(folder.LockOrReach(t.Context(), func() {}))
+	command, reached, err := folder.LockOrReach(t.Context(), func() {})
+	if reached || err != nil {
+		t.Fatalf("with no daemon: %v, %v", reached, err)
+	}
 
 	brief, cancel := context.WithTimeout(t.Context(), 5*lockRetry)
 	defer cancel()
@@ -38,7 +42,7 @@ func TestDaemonWaitsForACommandAndRefusesADaemon(t *testing.T) {
 
 	time.AfterFunc(3*lockRetry, func() { _ = command.Release() })
 	defer must(folder.LockAsDaemon(t.Context(), func() {})).Release()
-	_, err := folder.LockAsDaemon(t.Context(), func() {})
+	_, err = folder.LockAsDaemon(t.Context(), func() {})
 	wantError(t, err, "already running on the store "+string(folder))
 }
 
@@ -54,8 +58,14 @@ func TestCommandReachesADaemonAtAnyDepth(t *testing.T) {
 		if mode := must(os.Stat(socket)).Mode(); mode != os.ModeSocket|0o600 {
 			t.Errorf("the socket's mode is %v", mode)
 		}
-		if lock := must(folder.LockOrReach(t.Context(), func() {})); lock != nil {
-			t.Error("a command took the daemon's lock")
+		visit, reached, err := folder.LockOrReach(t.Context(), func() {})
+		if !reached {
+			t.Fatalf("a command did not reach the daemon: %v", err)
+		}
+		var left atomic.Bool
+		time.AfterFunc(3*lockRetry, func() { left.Store(true); _ = visit.Release() })
+		if _ = folder.DismissCommands(t.Context()).Release(); !left.Load() {
+			t.Error("the daemon did not wait for the command")
 		}
 		if err := listener.Close(); err != nil || exists(socket) {
 			t.Errorf("the socket stays: %v", err)
@@ -66,7 +76,7 @@ func TestCommandReachesADaemonAtAnyDepth(t *testing.T) {
 func TestFoldersThatMustNotBeOpened(t *testing.T) {
 	foreign := Folder(t.TempDir())
 	_ = os.Mkdir(foreign.Index(), 0o755)
-	_, err := foreign.LockOrReach(t.Context(), func() {})
+	_, _, err := foreign.LockOrReach(t.Context(), func() {})
 	wantError(t, err, "is not a store")
 
 	folder := Folder(t.TempDir())
