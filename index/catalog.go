@@ -143,7 +143,8 @@ func (c *Catalog) Length(of Candidate) int { return int(c.phrases[of].length) }
 func (c *Catalog) Head(of Candidate) Word { return c.phrases[of].last }
 
 // Shortened returns the phrase without its last word and without its first.
-// Either may be no candidate, and for a single word both have length 0.
+// Either may be no candidate, and for a single word both have length 0. Both
+// have lower numbers than the phrase.
 func (c *Catalog) Shortened(of Candidate) (prefix, suffix Candidate) {
 	return c.phrases[of].prefix, c.phrases[of].suffix
 }

@@ -1,0 +1,135 @@
+package rank
+
+import (
+	"cmp"
+	"math"
+	"slices"
+	"sync"
+
+	"github.com/bootstrapd/bootstrapd/features"
+	"github.com/bootstrapd/bootstrapd/index"
+	"github.com/bootstrapd/bootstrapd/internal/order"
+	"github.com/bootstrapd/bootstrapd/seeds"
+)
+
+// Ranking is candidates in order. It never changes, outlives its counts, and is
+// safe for concurrent use. Callers must not change the slices that it gives.
+type Ranking struct {
+	Catalog *index.Catalog
+	// Scored is best first. It holds decided candidates too, where the model puts them.
+	Scored   []Scored
+	Training Training
+
+	// rows is by candidate: its row plus 1, or 0. places is by row.
+	rows, places []int32
+	measures     map[features.Measure][]float32
+	rest         func() []index.Candidate
+	queue        func() []Scored
+}
+
+// Scored is a candidate with the estimate, from 0 to 1, that it is a term.
+type Scored struct {
+	Candidate  index.Candidate
+	Confidence float32
+}
+
+func (c *Corpus) newRanking(scores []float32, known seeds.Examples, training Training, confidence func(place int, score float32) float32) *Ranking {
+	r := &Ranking{
+		Catalog: c.Catalog, Scored: make([]Scored, len(scores)), Training: training,
+		rows: c.rows, places: make([]int32, len(scores)), measures: c.measures,
+	}
+	for place, row := range c.Order(scores) {
+		r.Scored[place], r.places[row] = Scored{c.Candidates[row], confidence(place, scores[row])}, int32(place)
+	}
+	allowed := c.allowed
+	r.rest = sync.OnceValue(func() []index.Candidate { return r.listRest(allowed) })
+	r.queue = sync.OnceValue(func() []Scored { return r.listQueue(known) })
+	return r
+}
+
+// Position returns a candidate's index in Scored, if it is there.
+func (r *Ranking) Position(c index.Candidate) (int, bool) {
+	if r.rows[c] == 0 {
+		return 0, false
+	}
+	return int(r.places[r.rows[c]-1]), true
+}
+
+// Rest returns the candidates that the settings allow but that were past
+// Options.MaxScored, the most frequent first. Their confidence is 0.
+func (r *Ranking) Rest() []index.Candidate { return r.rest() }
+
+func (r *Ranking) listRest(allowed *filter) []index.Candidate {
+	type keyed struct {
+		index.Candidate
+		frequency int32
+		key       string
+	}
+	var all []keyed
+	for c := range r.Catalog.All() {
+		if r.rows[c] == 0 && allowed.allows(c) {
+			all = append(all, keyed{c, int32(r.Catalog.Frequency(c)), r.Catalog.Key(c)})
+		}
+	}
+	slices.SortFunc(all, func(a, b keyed) int {
+		if a.frequency != b.frequency {
+			return cmp.Compare(b.frequency, a.frequency)
+		}
+		return cmp.Compare(a.key, b.key)
+	})
+	rest := make([]index.Candidate, len(all))
+	for i := range all {
+		rest[i] = all[i].Candidate
+	}
+	return rest
+}
+
+// Queue returns the undecided candidates of Scored, most worth a look first.
+func (r *Ranking) Queue() []Scored { return r.queue() }
+
+func (r *Ranking) listQueue(known seeds.Examples) []Scored {
+	worth := make([]float32, len(r.Scored))
+	for place, scored := range r.Scored {
+		worth[place] = -float32(math.Abs(float64(scored.Confidence) - 0.5))
+	}
+	decided := slices.Concat(known.Positive, known.Negative)
+	for _, row := range decided {
+		worth[r.places[row]] = float32(math.Inf(-1))
+	}
+	queue := make([]Scored, len(worth)-len(decided))
+	for i, place := range order.Descending(worth)[:len(queue)] {
+		queue[i] = r.Scored[place]
+	}
+	return queue
+}
+
+// Reason is how a candidate fares by one measure.
+type Reason struct {
+	Name  string
+	Value float64
+	// Rank is 1 more than the number of scored candidates with a higher value.
+	Rank int
+}
+
+// Explain returns how a scored candidate fares by each measure, its best rank first.
+func (r *Ranking) Explain(c index.Candidate) []Reason {
+	if r.rows[c] == 0 {
+		return nil
+	}
+	var reasons []Reason
+	for measure, column := range r.measures {
+		if measure == features.Words {
+			continue
+		}
+		own := column[r.rows[c]-1]
+		reason := Reason{Name: string(measure), Value: float64(own), Rank: 1}
+		for _, value := range column {
+			if value > own {
+				reason.Rank++
+			}
+		}
+		reasons = append(reasons, reason)
+	}
+	slices.SortFunc(reasons, func(a, b Reason) int { return cmp.Or(a.Rank-b.Rank, cmp.Compare(a.Name, b.Name)) })
+	return reasons
+}
