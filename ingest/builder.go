@@ -34,17 +34,27 @@ type builder struct {
 	err error
 
 	elements
-	page int
+	page        int
+	pageIsEmpty bool
+	// written counts the bytes of all blocks, kept or not.
+	written int
+	// typewritten says that a monospaced font does not mean code here.
+	typewritten, sawMonospace bool
+	hasBrokenWords            bool
 
 	text      []byte
 	spans     []Span
 	anchors   []Anchor
 	blockKind Kind
+	blockPage int
 	// lastStyle is the style of the last character of text.
 	lastStyle Style
 	// spaced says that a space is due before the next character, and glued
 	// that a soft hyphen cancels any such space.
 	spaced, glued bool
+	// broken says that the space which is due is a line's end after a hyphen. It
+	// is written as a newline, for mendBrokenWords.
+	broken bool
 	// inStep is the source offset whose character needs no new anchor.
 	inStep int
 }
@@ -121,6 +131,7 @@ func (b *builder) writeRune(text string, at int) int {
 	char := text[:size]
 	switch {
 	case r == '\n':
+		b.broken = b.broken || !b.spaced && b.style != Code && endsInHyphen(b.text)
 		b.space()
 		b.inStep = nowhere
 	case unicode.IsSpace(r) || unicode.IsControl(r):
@@ -165,9 +176,12 @@ func (b *builder) put(text string, at int) {
 		b.endSpan()
 	}
 	if len(b.text) == 0 {
-		b.blockKind = b.kind
+		b.blockKind, b.blockPage = b.kind, b.page
 	} else if b.spaced {
 		b.text = append(b.text, ' ')
+		if b.broken && startsWord(text) {
+			b.text[len(b.text)-1], b.hasBrokenWords = '\n', true
+		}
 		if b.inStep != nowhere {
 			b.inStep++
 		}
@@ -181,7 +195,7 @@ func (b *builder) put(text string, at int) {
 		b.anchors = append(b.anchors, Anchor{Offset: len(b.text), Line: line, Column: column})
 	}
 	b.text = append(b.text, text...)
-	b.spaced, b.glued, b.inStep = false, false, nowhere
+	b.spaced, b.glued, b.broken, b.pageIsEmpty, b.inStep = false, false, false, false, nowhere
 	if at != nowhere {
 		b.inStep = at + len(text)
 	}
@@ -196,7 +210,7 @@ func (b *builder) endSpan() {
 
 func (b *builder) cutIfLong() {
 	size := len(b.text)
-	if size < sentenceCut {
+	if size < sentenceCut && (size == 0 || b.blockPage == b.page) {
 		return
 	}
 	if size >= letterCut || b.spaced && (size >= spaceCut || strings.IndexByte(".!?", b.text[size-1]) >= 0) {
@@ -214,12 +228,12 @@ func (b *builder) endBlock() {
 		Kind:    b.blockKind,
 		Text:    string(b.text),
 		Spans:   append([]Span(nil), b.spans...),
-		Page:    b.page,
+		Page:    b.blockPage,
 		Anchors: append([]Anchor(nil), b.anchors...),
 	}
-	b.text, b.spans, b.anchors = b.text[:0], b.spans[:0], b.anchors[:0]
-	b.inStep = nowhere
-	b.fail(context.Cause(b.ctx))
+	b.written += len(b.text)
+	b.dropBlock()
+	b.checkTime()
 
 	block.replace(addresses(block.Text))
 	if !block.hasProse() {
@@ -229,6 +243,18 @@ func (b *builder) endBlock() {
 		block.Kind = Paragraph
 	}
 	b.blocks = append(b.blocks, block)
+}
+
+// dropBlock forgets the text of the current block.
+func (b *builder) dropBlock() {
+	b.text, b.spans, b.anchors = b.text[:0], b.spans[:0], b.anchors[:0]
+	b.lastStyle, b.inStep = 0, nowhere
+}
+
+func (b *builder) checkTime() {
+	if b.ctx.Err() != nil {
+		b.fail(context.Cause(b.ctx))
+	}
 }
 
 func (b *builder) fail(err error) {
@@ -242,6 +268,9 @@ func (b *builder) document() (*Document, error) {
 	b.endBlock()
 	if b.err != nil {
 		return nil, b.err
+	}
+	if b.hasBrokenWords {
+		mendBrokenWords(b.blocks)
 	}
 	return &Document{Blocks: b.blocks}, nil
 }

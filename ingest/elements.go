@@ -1,6 +1,9 @@
 package ingest
 
-import "fmt"
+import (
+	"cmp"
+	"fmt"
+)
 
 // maxNesting is how deep markup may nest.
 const maxNesting = 1000
@@ -35,11 +38,32 @@ var (
 	asHiddenBlock = role{block: true, hidden: true}
 )
 
+// and returns the role of an element that has both, where inner's kind prevails.
+func (r role) and(inner role) role {
+	return role{
+		block:  r.block || inner.block,
+		kind:   cmp.Or(inner.kind, r.kind),
+		style:  max(r.style, inner.style),
+		hidden: r.hidden || inner.hidden,
+		silent: r.silent || inner.silent,
+	}
+}
+
+// inline returns the role without its effect on blocks.
+func (r role) inline() role {
+	r.block, r.kind = false, Paragraph
+	return r
+}
+
 // setting is the combined effect of all open elements.
 type setting struct {
 	kind   Kind
 	style  Style
 	hidden bool
+}
+
+func (s setting) with(r role) setting {
+	return setting{cmp.Or(r.kind, s.kind), max(s.style, r.style), s.hidden || r.hidden}
 }
 
 // elements is the stack of open elements.
@@ -65,11 +89,26 @@ func (b *builder) open(name string, r role) {
 		b.gap()
 	}
 	b.stack = append(b.stack, element{name, r, b.setting})
-	if r.kind != Paragraph {
-		b.kind = r.kind
+	b.setting = b.with(r)
+}
+
+// amend adds to the role of the innermost element of that name, in a format that
+// gives an element's properties as its first children.
+func (b *builder) amend(name string, r role) {
+	if depth := b.depthOf(name); depth >= 0 {
+		for i := depth + 1; i < len(b.stack); i++ {
+			b.stack[i].outer = b.stack[i].outer.with(r)
+		}
+		b.setting = b.with(r)
 	}
-	b.style = max(b.style, r.style)
-	b.hidden = b.hidden || r.hidden
+}
+
+// parent returns the innermost open element, or the zero element.
+func (b *builder) parent() element {
+	if len(b.stack) == 0 {
+		return element{}
+	}
+	return b.stack[len(b.stack)-1]
 }
 
 // close ends the innermost element.
@@ -103,11 +142,4 @@ func (b *builder) depthOf(name string) int {
 		depth--
 	}
 	return depth
-}
-
-// copyAs adds source[start:end] as the whole content of an element.
-func (b *builder) copyAs(r role, start, end int) {
-	b.open("", r)
-	b.copy(start, end)
-	b.close()
 }

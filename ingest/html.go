@@ -6,7 +6,7 @@ import (
 	"golang.org/x/net/html"
 )
 
-var htmlRoles = rolesOf(map[role]string{
+var htmlRoles = tableOf(map[role]string{
 	asBlock: `html body main article section div p blockquote ul ol dl table thead tbody tfoot tr caption figure
 		figcaption details summary header footer aside address center fieldset legend form hr hgroup`,
 	asHeading:     "h1 h2 h3 h4 h5 h6",
@@ -24,7 +24,7 @@ var htmlRoles = rolesOf(map[role]string{
 
 // htmlClassRoles holds the classes, ids and ARIA roles by which documentation
 // generators mark what the tag alone does not tell.
-var htmlClassRoles = rolesOf(map[role]string{
+var htmlClassRoles = tableOf(map[role]string{
 	asHiddenBlock: `navigation nav navbar navheader navfooter nav-panel menu breadcrumb breadcrumbs toc toctree-wrapper
 		doc-toc shortcontents sphinxsidebar related footer banner contentinfo search pagination sig indextable
 		programlisting screen synopsis sourcecode admonition-title`,
@@ -39,17 +39,6 @@ var (
 	// siblingTags may be left open, until the next of their group begins.
 	siblingTags = map[string]string{"li": "li", "dt": "dd", "dd": "dd", "td": "td", "th": "td", "tr": "tr", "p": "p"}
 )
-
-// rolesOf inverts a table of roles, each with its space-separated names.
-func rolesOf(names map[role]string) map[string]role {
-	roles := map[string]role{}
-	for r, list := range names {
-		for name := range strings.FieldsSeq(list) {
-			roles[name] = r
-		}
-	}
-	return roles
-}
 
 func readHTML(b *builder) { writeHTML(b, 0, len(b.source)) }
 
