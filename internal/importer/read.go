@@ -5,6 +5,8 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"io"
+	"os"
 	"path/filepath"
 	"regexp"
 	"strings"
@@ -28,6 +30,20 @@ const (
 )
 
 var errTooManyRows = fmt.Errorf("it has more than %d rows; import it in parts", maxRows)
+
+// ReadFile is Read for a file on disk, or a pipe.
+func ReadFile(path string, options Options) ([]Row, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, fmt.Errorf("%q: %w", path, errors.Unwrap(err))
+	}
+	defer file.Close()
+	content, err := io.ReadAll(io.LimitReader(file, MaxBytes+1))
+	if err != nil {
+		return nil, fmt.Errorf("%q: %w", path, errors.Unwrap(err))
+	}
+	return Read(path, content, options)
+}
 
 // Read returns the rows of a file, or an error that names the file and the rows
 // at fault. The name's extension tells a plain list from CSV; other formats are

@@ -2,6 +2,7 @@
 package lint
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -23,10 +24,25 @@ type Finding struct {
 	UseInstead string `json:"use_instead,omitempty"`
 }
 
+// String starts with the place, in the form that editors and CI systems link to.
+func (f Finding) String() string {
+	place := f.Path
+	if f.Line > 0 {
+		place += fmt.Sprintf(":%d:%d", f.Line, f.Column)
+	} else if f.Page > 0 {
+		place += fmt.Sprintf(": page %d", f.Page)
+	}
+	if f.UseInstead == "" {
+		return fmt.Sprintf(`%s: "%s" is deprecated`, place, f.Text)
+	}
+	return fmt.Sprintf(`%s: "%s" is deprecated; use "%s"`, place, f.Text, f.UseInstead)
+}
+
 // Checker knows the terms to look for. It is safe for concurrent use.
 type Checker struct {
 	// phrases are found by their first word in lower case, the longest first.
-	phrases map[string][]phrase
+	phrases    map[string][]phrase
+	deprecated int
 }
 
 // phrase is a form of a term. One that is not deprecated excuses the words
@@ -48,6 +64,7 @@ func NewChecker(entries []entry.Entry) *Checker {
 		case entry.Accepted:
 			allowed = append(allowed, e.Forms()...)
 		case entry.Deprecated:
+			c.deprecated++
 			for _, form := range e.Forms() {
 				c.add(phrase{form: form, deprecated: &e, literal: english.Key(form) == english.Key(replacement(&e))})
 			}
@@ -62,6 +79,9 @@ func NewChecker(entries []entry.Entry) *Checker {
 	}
 	return c
 }
+
+// Deprecated counts the terms that the Checker looks for.
+func (c *Checker) Deprecated() int { return c.deprecated }
 
 func (c *Checker) add(p phrase) {
 	if p.words = wordsOf(p.form); len(p.words) > 0 {

@@ -7,11 +7,18 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"slices"
 
 	"golang.org/x/sync/errgroup"
 
 	"github.com/bootstrapd/bootstrapd/ingest"
 )
+
+// Options say which files of a folder to check, and how to read them.
+type Options struct {
+	Scan ingest.ScanOptions
+	Read ingest.ReadOptions
+}
 
 // Report is the outcome of checking files.
 type Report struct {
@@ -19,6 +26,18 @@ type Report struct {
 	Findings []Finding
 	Checked  int
 	Skipped  []Skip
+}
+
+// Err says why the check is incomplete, so that a build does not pass on files
+// that nobody read.
+func (r Report) Err() error {
+	if i := slices.IndexFunc(r.Skipped, func(s Skip) bool { return s.Named }); i >= 0 {
+		return fmt.Errorf("%s could not be checked", r.Skipped[i].Path)
+	}
+	if r.Checked == 0 {
+		return errors.New("found no document to check")
+	}
+	return nil
 }
 
 // Skip is a file or folder that could not be checked.
@@ -36,12 +55,17 @@ type target struct {
 	err      error
 }
 
-// CheckPaths checks files, and the files in folders that scan chooses.
-func (c *Checker) CheckPaths(ctx context.Context, reader *ingest.Reader, paths []string, scan ingest.ScanOptions) (Report, error) {
-	targets, err := listTargets(paths, scan)
+// CheckPaths checks files, and the files in folders that options choose.
+func (c *Checker) CheckPaths(ctx context.Context, paths []string, options Options) (Report, error) {
+	targets, err := listTargets(paths, options.Scan)
 	if err != nil {
 		return Report{}, err
 	}
+	reader, err := ingest.NewReader(options.Read)
+	if err != nil {
+		return Report{}, err
+	}
+	defer reader.Close()
 	var group errgroup.Group
 	group.SetLimit(runtime.GOMAXPROCS(0))
 	for i := range targets {
