@@ -16,7 +16,11 @@ var (
 	separators = []rune{',', ';', '\t', '|'}
 	// separatorHint is a first line that Excel reads and does not show.
 	separatorHint = regexp.MustCompile(`^"?sep=([,;\t|])"?\n`)
-	bullet        = regexp.MustCompile(`^\s*[-*•]\s+`)
+	bullet        = regexp.MustCompile(`^\s*([-*•]|\d{1,6}[.)])\s+`)
+	heading       = regexp.MustCompile(`^#+ `)
+	// markdownLine is a code fence or the rule under a table's header, which come
+	// along when a table is pasted from a chat or a wiki.
+	markdownLine = regexp.MustCompile("^(```\\w*|:?-{3,}:?)$")
 )
 
 // readDelimited reads a table if some separator reveals a header, and else a
@@ -94,11 +98,18 @@ func splitRecords(text string, separator rune, most int) ([]record, error) {
 			linesInCells += strings.Count(cell, "\n")
 			cells[i] = sheet.Restore(cell)
 		}
-		if r.filled() > 0 {
+		if r.filled() > 0 && !r.isMarkup() {
 			records = append(records, r)
 		}
 	}
 	return records, nil
+}
+
+func (r record) isMarkup() bool {
+	return !slices.ContainsFunc(r.cells, func(cell string) bool {
+		cell = strings.TrimSpace(cell)
+		return cell != "" && !markdownLine.MatchString(cell)
+	})
 }
 
 // trimCells drops the empty cells with which a spreadsheet pads a row.
@@ -133,7 +144,7 @@ func splitLines(text string) []record {
 	number := 0
 	for line := range strings.Lines(text) {
 		number++
-		if cleanLine(line) == "" || strings.HasPrefix(line, "# ") {
+		if cleanLine(line) == "" || heading.MatchString(line) || markdownLine.MatchString(cleanLine(line)) {
 			continue
 		}
 		cells := strings.SplitN(bullet.ReplaceAllString(line, ""), "\t", maxColumns)

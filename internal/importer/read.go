@@ -9,6 +9,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 
 	"golang.org/x/text/encoding"
@@ -70,6 +71,9 @@ var (
 	jsonStart         = regexp.MustCompile(`^\s*\[\s*\{\s*"`)
 )
 
+// documentTypes would pass for a plain list, and their markup for terms.
+var documentTypes = []string{".htm", ".html", ".pdf", ".rtf", ".tex", ".ttl", ".yaml", ".yml"}
+
 func parse(extension string, content []byte, options Options) ([]Row, error) {
 	names, err := parseMap(options.Map)
 	switch {
@@ -77,6 +81,8 @@ func parse(extension string, content []byte, options Options) ([]Row, error) {
 		return nil, err
 	case len(content) > MaxBytes:
 		return nil, fmt.Errorf("it is larger than %d MB; import it in parts", MaxBytes>>20)
+	case slices.Contains(documentTypes, extension):
+		return nil, fmt.Errorf("a %s file cannot be imported; save the terms as a list, CSV, XLSX or TBX", extension)
 	case bytes.HasPrefix(content, compoundSignature):
 		return nil, errors.New("it has a password or is in an old Office format; save it as .xlsx without a password, or as CSV")
 	case bytes.HasPrefix(content, zipSignature) || extension == ".xlsx":

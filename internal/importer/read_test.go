@@ -73,6 +73,8 @@ func TestTablesAsPeopleSaveThem(t *testing.T) {
 		"bars.csv":       strings.ReplaceAll(clean, ",", " | "),
 		"order.csv":      "VARIANTS, Definition ,Term,Status\n\"WTG\nwindmill\", \"Makes power\",wind\u00A0 turbine \n,,cafe\u0301,REJECTED",
 		"title.csv":      "Terms,,,\n\"Kept since May, 2020\"\n\n" + strings.ReplaceAll(clean, "\n", ",,\n,,,\n\n"),
+		"fenced.csv":     "```csv\n" + clean + "```\n",
+		"wiki.md":        "# Ours\n\n| Term | Status | Definition | Variants |\n|:---|---| --- |---:|\n| wind turbine | | Makes power | WTG, windmill |\n| café | no | | |\n",
 		"repeated.csv":   clean + "term,status,definition,variants\n",
 		"book.xlsx":      workbook(t, "Read me first", "Glossary\n\n,"+strings.ReplaceAll(clean, "\n", "\n\n,")),
 		"two sheets.bin": workbook(t, "term,definition,variants\nwind turbine,Makes power,WTG|windmill", "status,term\nrejected,café"),
@@ -105,7 +107,7 @@ func TestRead(t *testing.T) {
 		options       Options
 		want          string
 	}{
-		{name: "empty.txt"},
+		{name: "numbered.md", content: "## Ours\n```\n1. pump\n2) 3.5 mm jack\n```\n", want: "pump & 3.5 mm jack"},
 		{name: "header.csv", content: "term,status\n"},
 		{name: "list.txt", content: "# Ours\n- pump\n\n1,2-diol\nterm\n\"big\" end, rear\n", want: `pump & 1,2-diol & term & "big" end, rear`},
 		{name: "headed.txt", content: "Term\npump\n", want: "pump"},
@@ -159,6 +161,8 @@ func TestFaultsAreNamed(t *testing.T) {
 		{name: "a.txt", content: strings.Repeat("a\n", maxRows+1), want: "more than 500000 rows"},
 		{name: "a.csv", content: "term\na" + strings.Repeat(",a", maxColumns), want: "256 columns"},
 		{name: "a.txt", content: string(make([]byte, MaxBytes+1)), want: "larger than 64"},
+		{name: "a.csv", content: "\uFEFF\r\n", want: "it is empty"},
+		{name: "a.TTL", content: "@prefix : <urn:a> .\n", want: "a .ttl file cannot be imported"},
 		{name: "a.xls", content: string(compoundSignature), want: "save it as .xlsx"},
 		{name: "a.xlsx", content: workbook(t, "term")[:500], want: "not a readable .xlsx"},
 		{name: "a.xlsx", content: workbook(t, "", "term,status\n\npump,hm"), want: `row 3 of sheet "Sheet2"`},

@@ -1,6 +1,7 @@
 package importer
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strconv"
@@ -159,7 +160,7 @@ func parseRevision(cell string) (*uint64, error) {
 // readList takes records with no header, which must each be one term.
 func readList(records []record, names mappings) ([]Row, error) {
 	if len(records) == 0 {
-		return nil, nil
+		return nil, errors.New("it is empty; give one term a line, or a table with a column headed \"term\"")
 	}
 	if wide := slices.IndexFunc(records, func(r record) bool { return r.filled() > 1 }); wide >= 0 {
 		if err := names.checkPresent(records[wide].cells); err != nil {
