@@ -30,3 +30,12 @@ func addresses(text string) []edit {
 func mayHoldAddress(text string) bool {
 	return strings.Contains(text, "://") || strings.Contains(text, "@") || strings.Contains(text, "www.")
 }
+
+// breaksAddress reports whether a URL runs on from the last word of a line to the first of the next.
+func breaksAddress(last, first string) bool {
+	if strings.HasPrefix(first, "//") {
+		return strings.HasSuffix(last, ":")
+	}
+	return mayHoldAddress(last) && strings.IndexByte("./-_=?#", last[len(last)-1]) >= 0 &&
+		strings.ContainsAny(strings.TrimRight(first, ".,;:)"), "./-_=")
+}

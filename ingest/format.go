@@ -21,10 +21,12 @@ type readFunc func(r *Reader, b *builder, content []byte) error
 var formats = []format{
 	{"text", ".txt .text", 1, textual(readText)},
 	{"markdown", ".md .markdown .mdown .mkd .md.txt", 1, textual(readMarkdown)},
+	{"mdx", ".mdx", 1, textual(readMDX)},
 	{"html", ".html .htm .xhtml", 1, declaring(readHTML)},
 	{"rst", ".rst .rest .rst.txt", 1, textual(readRST)},
 	{"pod", ".pod .pod.txt", 1, textual(readPOD)},
 	{"xml", ".xml .dita .ditamap .dbk .docbook", 1, declaring(readXML)},
+	{"pdf", ".pdf", 1, readPDF},
 	{"docx", ".docx .docm", 1, zipped(readDOCX)},
 	{"pptx", ".pptx .pptm .ppsx", 1, zipped(readPPTX)},
 	{"odf", ".odt .odp", 1, zipped(readODF)},

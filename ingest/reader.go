@@ -5,10 +5,13 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math"
 	"path/filepath"
 	"time"
 
 	"golang.org/x/text/encoding/htmlindex"
+
+	"github.com/bootstrapd/bootstrapd/ingest/internal/pdftext"
 )
 
 // The limits that apply where ReadOptions names none.
@@ -38,6 +41,7 @@ type ReadOptions struct {
 // Reader turns files into documents. It is safe for concurrent use.
 type Reader struct {
 	options ReadOptions
+	pdf     *pdftext.Engine
 }
 
 // NewReader returns a Reader, or an error that names the option at fault.
@@ -55,11 +59,14 @@ func NewReader(options ReadOptions) (*Reader, error) {
 	options.MaxFileSize = cmp.Or(options.MaxFileSize, DefaultMaxFileSize)
 	options.MaxUnpackedSize = cmp.Or(options.MaxUnpackedSize, DefaultMaxUnpackedSize)
 	options.Timeout = cmp.Or(options.Timeout, DefaultTimeout)
-	return &Reader{options: options}, nil
+	// PDFium holds the file and what it unpacks, beside some megabytes of its own.
+	const engineMemory = 64 << 20
+	engine := &pdftext.Engine{CacheDir: options.CacheDir, MaxMemory: min(options.MaxFileSize, math.MaxUint32) + min(options.MaxUnpackedSize, math.MaxUint32) + engineMemory}
+	return &Reader{options: options, pdf: engine}, nil
 }
 
 // Close frees the PDF engine, if it was started.
-func (r *Reader) Close() error { return nil }
+func (r *Reader) Close() error { return r.pdf.Close() }
 
 // Fingerprint identifies how a file of this name is read: under equal
 // fingerprints, equal bytes give equal documents. It is empty for a name that
@@ -83,8 +90,14 @@ func (r *Reader) Read(ctx context.Context, name string, content []byte) (*Docume
 	if err := r.checkSize(int64(len(content))); err != nil {
 		return nil, err
 	}
+	// The engine's start does not count against the first PDF's time.
+	if f.name == "pdf" {
+		if err := r.pdf.Start(ctx); err != nil {
+			return nil, err
+		}
+	}
 	ctx, cancel := context.WithTimeoutCause(ctx, r.options.Timeout,
-		fmt.Errorf("too slow: not read within the limit of %s", r.options.Timeout))
+		fmt.Errorf("too slow: not read within the limit of %s (max_read_time)", r.options.Timeout))
 	defer cancel()
 
 	type result struct {
@@ -124,7 +137,7 @@ func (r *Reader) read(ctx context.Context, f *format, content []byte) (document 
 
 func (r *Reader) checkSize(size int64) error {
 	if size > r.options.MaxFileSize {
-		return fmt.Errorf("too large: %s, over the limit of %s", byteSize(size), byteSize(r.options.MaxFileSize))
+		return fmt.Errorf("too large: %s, over the limit of %s (max_file_size)", byteSize(size), byteSize(r.options.MaxFileSize))
 	}
 	return nil
 }
