@@ -2,8 +2,6 @@ package eval
 
 import (
 	"fmt"
-	"io"
-	"os"
 
 	"github.com/bootstrapd/bootstrapd/internal/entry"
 	"github.com/bootstrapd/bootstrapd/internal/eval/score"
@@ -13,17 +11,8 @@ import (
 // ReadGold reads a gold list from any file that can be imported. Of a glossary
 // with statuses it takes the accepted terms.
 func ReadGold(path string, options importer.Options) (score.Gold, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, fmt.Errorf("read the gold list: %w", err)
-	}
-	defer file.Close()
-	content, err := io.ReadAll(io.LimitReader(file, importer.MaxBytes+1))
-	if err != nil {
-		return nil, fmt.Errorf("read the gold list: %w", err)
-	}
 	options.AllowRepeats = true
-	rows, err := importer.Read(path, content, options)
+	rows, err := importer.ReadFile(path, options)
 	if err != nil {
 		return nil, fmt.Errorf("read the gold list %w", err)
 	}

@@ -5,12 +5,16 @@
 package score
 
 import (
+	"iter"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
 	"golang.org/x/text/cases"
 	"golang.org/x/text/unicode/norm"
+
+	"github.com/bootstrapd/bootstrapd/internal/parallel"
 )
 
 // Key returns what a term is matched by: its runs of letters and digits, with
@@ -69,10 +73,23 @@ func (g Gold) Has(term string) bool { return g[Key(term)] }
 
 // Judge marks a list of terms, best first. A repeated key counts once.
 func (g Gold) Judge(terms []string) List {
-	list := List{Hits: make([]bool, 0, len(terms)), Gold: len(g)}
-	seen := make(map[string]bool, len(terms))
-	for _, term := range terms {
-		if key := Key(term); key != "" && !seen[key] {
+	keys := make([]string, len(terms))
+	parallel.Ranges(len(terms), func(from, to int) {
+		for i := from; i < to; i++ {
+			keys[i] = Key(terms[i])
+		}
+	})
+	return g.JudgeKeys(slices.Values(keys), len(keys))
+}
+
+// JudgeKeys is Judge for the terms' keys, and ends the list at most entries.
+func (g Gold) JudgeKeys(keys iter.Seq[string], most int) List {
+	list, seen := List{Gold: len(g)}, make(map[string]bool, most)
+	for key := range keys {
+		if len(list.Hits) == most {
+			break
+		}
+		if key != "" && !seen[key] {
 			seen[key] = true
 			list.Hits = append(list.Hits, g[key])
 		}
