@@ -53,7 +53,7 @@ export function download(query, total) {
     failure: 'Not downloaded.',
     async submit() {
       const format = await chosen();
-      const status = query.status ?? (format.reviewed_only && 'accepted,deprecated');
+      const status = query.status ?? (format.reviewed_only && ['accepted', 'deprecated']);
       const blob = await api.download({...query, status, format: format.name, quotes: format.quotable && quotes.control.checked});
       save(blob, `glossary${format.extension}`);
     },

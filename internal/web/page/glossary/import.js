@@ -26,7 +26,7 @@ export async function importFile() {
   if (!await requireName()) return;
   const outcome = h('div.preview', {role: 'status'});
   const run = (options) => api.import(file.files[0], {
-    ...options, by: readerName(), map: columns.value.trim(), overwrite: overwrite.control.checked,
+    ...options, by: readerName(), map: columns.value.split(',').map((pair) => pair.trim()), overwrite: overwrite.control.checked,
   });
   const tryOut = newest(() => run({dry_run: true}),
     (answer) => fill(outcome, report(answer)),

@@ -12,8 +12,9 @@ export class ApiError extends Error {
 const patience = 60_000;
 const filePatience = 300_000;
 
+// call leaves out empty parameters, and repeats those that are lists.
 async function call(path, query = {}, options = {}, timeout = patience) {
-  const given = Object.entries(query).filter(([, value]) => value);
+  const given = Object.entries(query).flatMap(([name, values]) => [values].flat().filter(Boolean).map((value) => [name, value]));
   const signal = AbortSignal.any([AbortSignal.timeout(timeout), options.signal].filter(Boolean));
   let response;
   try {
@@ -33,8 +34,8 @@ export const api = {
   status: () => json('status'),
   formats: () => json('formats'),
   terms: (query, signal) => json('terms', query, {signal}),
-  entry: (id) => json(`terms/${encodeURIComponent(id)}`),
-  uses: (id, query) => json(`terms/${encodeURIComponent(id)}/uses`, query),
+  entry: (term) => json('entry', {term}),
+  uses: (term, page) => json('uses', {term, ...page}),
   changes: (since) => json('changes', {since}),
   decisions: (query) => json('decisions', query),
   decide: (request) => json('decisions', {}, {
