@@ -52,7 +52,7 @@ Exit codes: 0 done, 1 failed, 2 wrong usage or settings, 3 findings.`,
 	addGroup(root, "Reading the glossary:")
 	addGroup(root, "Deciding:")
 	addGroup(root, "Looking after the store:")
-	root.AddCommand(newManCommand())
+	root.AddCommand(newVersionCommand(), newManCommand())
 	return root
 }
 

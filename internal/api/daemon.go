@@ -12,6 +12,14 @@ type Daemon interface {
 	Status() Status
 	// WriteExports writes every configured export now.
 	WriteExports(context.Context) ([]ExportResult, error)
+	// CheckOpen says why no route but the status can be answered, if that is so.
+	CheckOpen() error
+	// Backup returns all that people entered.
+	Backup() ([]byte, error)
+	// Verify holds the totals against the documents, and those against the folders.
+	Verify(context.Context) (Verification, error)
+	// Reindex drops the index and starts to rebuild it.
+	Reindex(context.Context) error
 }
 
 // ExportResult is the outcome of writing one export.

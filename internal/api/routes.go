@@ -10,6 +10,8 @@ type Route struct {
 	// Local routes look after the store and are never served over TCP.
 	Local bool
 
+	// anyTime routes are answered even while the store is not open.
+	anyTime bool
 	// handle returns an error only before it has written anything.
 	handle func(*Server, http.ResponseWriter, *http.Request) error
 }
@@ -17,7 +19,10 @@ type Route struct {
 // Routes lists the whole API.
 func Routes() []Route {
 	return []Route{
-		{Method: http.MethodGet, Path: "/status", handle: (*Server).status},
+		{Method: http.MethodGet, Path: "/status", handle: (*Server).status, anyTime: true},
 		{Method: http.MethodPost, Path: "/exports", Local: true, handle: (*Server).writeExports},
+		{Method: http.MethodGet, Path: "/backup", Local: true, handle: (*Server).backup},
+		{Method: http.MethodGet, Path: "/verification", Local: true, handle: (*Server).verify},
+		{Method: http.MethodPost, Path: "/reindex", Local: true, handle: (*Server).reindex},
 	}
 }

@@ -34,7 +34,11 @@ func (s *Server) handler(local bool) http.Handler {
 			continue
 		}
 		mux.HandleFunc(route.Method+" "+Prefix+route.Path, func(w http.ResponseWriter, r *http.Request) {
-			if err := route.handle(s, w, r); err != nil {
+			err := s.Daemon.CheckOpen()
+			if err == nil || route.anyTime {
+				err = route.handle(s, w, r)
+			}
+			if err != nil {
 				WriteError(w, err)
 			}
 		})

@@ -1,6 +1,10 @@
 package api
 
-import "time"
+import (
+	"time"
+
+	"github.com/bootstrapd/bootstrapd/internal/rank"
+)
 
 // Status is the state of a store and its daemon. Lists are never null.
 type Status struct {
@@ -14,6 +18,7 @@ type Status struct {
 	Problems []Problem `json:"problems"`
 	Notices  []Problem `json:"notices"`
 
+	Version   string    `json:"version"`
 	Store     string    `json:"store"`
 	PID       int       `json:"pid,omitempty"`
 	StartedAt time.Time `json:"started_at,omitzero"`
@@ -21,13 +26,17 @@ type Status struct {
 	Listen string `json:"listen,omitempty"`
 
 	// The counts are those of the last ranking.
-	Documents      int       `json:"documents"`
-	Words          int       `json:"words"`
-	Candidates     int       `json:"candidates"`
-	Terms          int       `json:"terms"`
-	AwaitingReview int       `json:"awaiting_review"`
-	RankedAt       time.Time `json:"ranked_at,omitzero"`
-	RankingSeconds float64   `json:"ranking_seconds"`
+	Documents      int           `json:"documents"`
+	Words          int           `json:"words"`
+	Candidates     int           `json:"candidates"`
+	Terms          int           `json:"terms"`
+	AwaitingReview int           `json:"awaiting_review"`
+	Accepted       int           `json:"accepted"`
+	Rejected       int           `json:"rejected"`
+	Deprecated     int           `json:"deprecated"`
+	RankedAt       time.Time     `json:"ranked_at,omitzero"`
+	RankingSeconds float64       `json:"ranking_seconds"`
+	Training       rank.Training `json:"training"`
 
 	Backlog Backlog        `json:"backlog"`
 	Sources []SourceStatus `json:"sources"`
@@ -35,7 +44,7 @@ type Status struct {
 	// UnknownTypes are the files that no reader takes, the commonest first.
 	UnknownTypes []UnknownType  `json:"unknown_types"`
 	Exports      []ExportStatus `json:"exports"`
-	// LastBackup is the time of the newest automatic backup.
+	// LastBackup is when the automatic backups were last brought up to date.
 	LastBackup time.Time `json:"last_backup,omitzero"`
 }
 
@@ -49,6 +58,8 @@ const (
 	Scanning Activity = "scanning"
 	Reading  Activity = "reading"
 	Ranking  Activity = "ranking"
+	// Waiting means that a change has been seen, and the quiet period is not over.
+	Waiting Activity = "waiting"
 	// Paused means that nothing is written until the disk has room.
 	Paused Activity = "paused"
 )

@@ -6,6 +6,9 @@ import (
 	"time"
 
 	"github.com/bootstrapd/bootstrapd/ingest"
+	"github.com/bootstrapd/bootstrapd/internal/glossary"
+	"github.com/bootstrapd/bootstrapd/internal/rank"
+	"github.com/bootstrapd/bootstrapd/internal/store"
 )
 
 // Config is every setting. After Load its paths are absolute. The comments in
@@ -65,19 +68,20 @@ type Source struct {
 // Export is a file that the daemon keeps current. A choice that is left out is
 // the format's own.
 type Export struct {
-	Path          string  `toml:"path"`
-	Format        string  `toml:"format"`
-	Schedule      string  `toml:"schedule"`
-	Select        string  `toml:"select"`
-	MinConfidence float64 `toml:"min_confidence"`
-	MaxTerms      int     `toml:"max_terms"`
-	Order         string  `toml:"order"`
-	Quotes        *bool   `toml:"quotes"`
-	Title         string  `toml:"title"`
+	Path          string         `toml:"path"`
+	Format        string         `toml:"format"`
+	Schedule      string         `toml:"schedule"`
+	Select        glossary.Scope `toml:"select"`
+	MinConfidence float64        `toml:"min_confidence"`
+	MaxTerms      int            `toml:"max_terms"`
+	Order         glossary.Order `toml:"order"`
+	Quotes        bool           `toml:"quotes"`
+	Title         string         `toml:"title"`
 }
 
 // Default returns the settings of an empty file, with paths still relative.
 func Default() Config {
+	ranking := rank.Defaults()
 	return Config{
 		Store: ".bootstrapd",
 		Reading: Reading{
@@ -86,20 +90,20 @@ func Default() Config {
 			MaxReadTime:     Duration(ingest.DefaultTimeout),
 		},
 		Ranking: Ranking{
-			Preset:       "default",
-			Method:       "bootstrap",
-			Classifier:   "logistic",
+			Preset:       ranking.Preset,
+			Method:       ranking.Method,
+			Classifier:   ranking.Classifier,
 			Patterns:     []string{},
-			MinFrequency: 1,
-			MaxScored:    200_000,
+			MinFrequency: ranking.MinFrequency,
+			MaxScored:    ranking.MaxScored,
 			StopWords:    []string{},
 			StopPhrases:  []string{},
 		},
-		MinConfidence:  0.5,
+		MinConfidence:  rank.DefaultMinConfidence,
 		MaxTerms:       1000,
 		QuietPeriod:    Duration(time.Second),
 		RescanInterval: Duration(5 * time.Minute),
-		MinFreeSpace:   64 << 20,
+		MinFreeSpace:   2 * store.Reserve,
 		BackupSchedule: "@daily",
 		BackupsKept:    7,
 		LogLevel:       slog.LevelInfo,

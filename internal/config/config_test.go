@@ -117,7 +117,7 @@ func TestFilesAsEditorsSaveThem(t *testing.T) {
 func TestMarshalRoundTrip(t *testing.T) {
 	want := Default()
 	want.MaxFileSize, want.Patterns = 1234567, []string{"NN NN"}
-	want.Exports = []Export{{Path: "a.csv", Quotes: new(true)}, {Path: "b.csv"}}
+	want.Exports = []Export{{Path: "a.csv", Quotes: true}, {Path: "b.csv"}}
 	content, err := want.Marshal()
 	if err != nil {
 		t.Fatal(err)

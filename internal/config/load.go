@@ -120,6 +120,30 @@ func docsSources(folders []string) []Source {
 	return NamedSources(folders)
 }
 
+// SourcesFor makes sources of paths from the command line. One that is a
+// configured source keeps its globs.
+func (c Config) SourcesFor(paths []string) []Source {
+	sources := NamedSources(paths)
+	workingFolder, _ := os.Getwd()
+	for i := range sources {
+		source := &sources[i]
+		for _, configured := range c.Sources {
+			if configured.Path == absolute(workingFolder, source.Path) {
+				source.Include, source.Exclude = configured.Include, configured.Exclude
+			}
+		}
+	}
+	return sources
+}
+
+// RequireSources returns an *Error if no folder of documents is named.
+func (c Config) RequireSources() error {
+	if len(c.Sources) > 0 {
+		return nil
+	}
+	return &Error{File: c.File, Err: errors.New("no folder of documents is named: give --docs DIR, or add a [[source]] to config.toml")}
+}
+
 // NamedSources makes a source of each path, named after its last element.
 func NamedSources(paths []string) []Source {
 	sources := make([]Source, len(paths))

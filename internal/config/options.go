@@ -6,6 +6,8 @@ import (
 	"github.com/bootstrapd/bootstrapd/index"
 	"github.com/bootstrapd/bootstrapd/ingest"
 	"github.com/bootstrapd/bootstrapd/internal/export"
+	"github.com/bootstrapd/bootstrapd/internal/glossary"
+	"github.com/bootstrapd/bootstrapd/internal/rank"
 )
 
 // ReadOptions returns the settings as the readers take them.
@@ -18,10 +20,20 @@ func (r Reading) ReadOptions() ingest.ReadOptions {
 	}
 }
 
+// RankOptions returns the settings as rank takes them, less the reference
+// folder, which intake.RankOptions reads.
+func (r Ranking) RankOptions() rank.Options {
+	return rank.Options{
+		Preset: r.Preset, Method: r.Method, Classifier: r.Classifier,
+		MinFrequency: r.MinFrequency, MaxScored: r.MaxScored,
+		StopWords: r.StopWords, StopPhrases: r.StopPhrases,
+	}
+}
+
 // IndexOptions returns the settings as the index takes them.
 func (r Ranking) IndexOptions() index.Options {
 	if len(r.Patterns) == 0 {
-		return index.Options{}
+		return index.Options{Patterns: r.RankOptions().Patterns()}
 	}
 	return index.Options{Patterns: r.Patterns}
 }
@@ -46,4 +58,14 @@ func (e Export) ChosenFormat() (export.Format, error) {
 		return export.ForPath(e.Path)
 	}
 	return export.Lookup(e.Format)
+}
+
+// Query returns the export's choice of entries.
+func (e Export) Query() glossary.Query {
+	return glossary.Query{Scope: e.Select, MinConfidence: e.MinConfidence, MaxTerms: e.MaxTerms, Order: e.Order}
+}
+
+// Options returns the export's settings as its format takes them.
+func (e Export) Options() export.Options {
+	return export.Options{Title: e.Title, Quotes: e.Quotes, EnteredOnly: e.Select == glossary.Decided}
 }

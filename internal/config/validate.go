@@ -4,13 +4,16 @@ import (
 	"errors"
 	"fmt"
 	"net"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
 
 	"github.com/bootstrapd/bootstrapd/index"
 	"github.com/bootstrapd/bootstrapd/ingest"
+	"github.com/bootstrapd/bootstrapd/internal/glossary"
 	"github.com/bootstrapd/bootstrapd/internal/schedule"
+	"github.com/bootstrapd/bootstrapd/internal/store"
 )
 
 // faults collects every bad setting, so that one run names them all.
@@ -47,11 +50,15 @@ func (c *Config) validate() error {
 	f.require(c.MaxFileSize > 0, "max_file_size", "must be above 0")
 	f.require(c.MaxUnpackedSize > 0, "max_unpacked_size", "must be above 0")
 	f.require(c.MaxReadTime > 0, "max_read_time", "must be above 0")
+	if err := c.RankOptions().Validate(); err != nil {
+		f = append(f, err)
+	}
 	f.add("patterns", index.ValidatePatterns(c.IndexOptions().Patterns))
 	f.requireSelection("", c.MinConfidence, c.MaxTerms)
 	f.require(c.QuietPeriod > 0, "quiet_period", "must be above 0")
 	f.require(c.RescanInterval >= Duration(time.Second), "rescan_interval", "must be a second or more")
 	f.require(c.Listen == "" || isAddress(c.Listen), "listen", `%q is not an address such as "127.0.0.1:8417"`, c.Listen)
+	f.require(c.MinFreeSpace >= store.Reserve, "min_free_space", "must be %dMiB or more", store.Reserve>>20)
 	f.requireSchedule("backup_schedule", c.BackupSchedule)
 	f.require(c.BackupsKept >= 1, "backups_kept", `must be 1 or more; backup_schedule = "" turns backups off`)
 	c.validateSources(&f)
@@ -93,9 +100,21 @@ func (c *Config) validateExports(f *faults) {
 		f.require(export.Path != "", prefix+"path", "name a file")
 		f.require(!written[export.Path], prefix+"path", "another export writes %s too", export.Path)
 		written[export.Path] = true
+		f.require(export.Path != c.File || c.File == "", prefix+"path", "%s is this file", export.Path)
+		f.require(!store.Folder(c.Store).Owns(export.Path), prefix+"path", "%s is part of the store", export.Path)
 		_, err := export.ChosenFormat()
 		f.add(prefix+"format", err)
+		f.add(prefix+"select", oneOf(export.Select, glossary.Glossary, glossary.Accepted, glossary.Confident, glossary.Decided, glossary.All))
+		f.add(prefix+"order", oneOf(export.Order, glossary.ByRank, glossary.Alphabetical, glossary.ByFrequency, glossary.ByDocuments))
 		f.requireSchedule(prefix+"schedule", export.Schedule)
 		f.requireSelection(prefix, export.MinConfidence, export.MaxTerms)
 	}
+}
+
+// oneOf allows the choices and no choice at all.
+func oneOf[T ~string](value T, choices ...T) error {
+	if value == "" || slices.Contains(choices, value) {
+		return nil
+	}
+	return fmt.Errorf("%q is not one of %q", value, choices)
 }

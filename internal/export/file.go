@@ -8,7 +8,24 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
+	"time"
 )
+
+// temporaryName is hidden and of no known type, so no scan reads it as a document.
+const temporaryName = ".bootstrapd-*.tmp"
+
+// RemoveTemporaries deletes what WriteFile began in a folder before some time
+// and, being killed, never finished.
+func RemoveTemporaries(folder string, before time.Time) {
+	names, _ := fs.Glob(os.DirFS(folder), temporaryName)
+	for _, name := range names {
+		path := filepath.Join(folder, name)
+		if info, err := os.Lstat(path); err == nil && info.ModTime().Before(before) {
+			_ = os.Remove(path) // If it stays, it is only litter.
+		}
+	}
+}
 
 // WriteFile makes data the content of path, and reports whether that changed
 // the file. A reader sees the old content or the new, and a failure leaves the
@@ -44,8 +61,7 @@ func WriteFile(path string, data []byte) (changed bool, err error) {
 }
 
 func replace(target string, data []byte, old fs.FileInfo) error {
-	// The name is hidden and of no known type, so no scan reads it as a document.
-	temporary := filepath.Join(filepath.Dir(target), fmt.Sprintf(".bootstrapd-%s.tmp", rand.Text()))
+	temporary := filepath.Join(filepath.Dir(target), strings.Replace(temporaryName, "*", rand.Text(), 1))
 	file, err := os.OpenFile(temporary, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
 	if err != nil {
 		return err

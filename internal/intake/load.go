@@ -5,8 +5,10 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"slices"
 
 	"github.com/bootstrapd/bootstrapd/index"
+	"github.com/bootstrapd/bootstrapd/internal/api"
 	"github.com/bootstrapd/bootstrapd/internal/config"
 )
 
@@ -40,4 +42,13 @@ func Load(ctx context.Context, c config.Config, show func(Progress)) (Loaded, er
 		return Loaded{}, errors.Join(err, idx.Close())
 	}
 	return Loaded{Index: idx, Report: in.Report()}, nil
+}
+
+// Check returns an error if there were files and none of them could be read.
+func (l Loaded) Check() error {
+	counted := slices.ContainsFunc(l.Report.Sources, func(s api.SourceStatus) bool { return s.Files > 0 })
+	if !counted && len(l.Report.Skipped) > 0 {
+		return errors.New("no document could be read")
+	}
+	return nil
 }

@@ -118,3 +118,17 @@ func (t subtrees) hold(indexPath string) bool {
 	}
 	return true
 }
+
+// CheckSources returns an error unless each source can be listed, and holds
+// documents or is meant to hold none.
+func CheckSources(c config.Config) error {
+	if err := c.RequireSources(); err != nil {
+		return err
+	}
+	for _, configured := range c.Sources {
+		if s := newSource(configured, c.Outputs()); !s.isBack() {
+			return fmt.Errorf("folder %s is missing or has no documents. If it is meant to have none, create the file %s", s.Path, s.marker())
+		}
+	}
+	return nil
+}

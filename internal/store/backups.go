@@ -40,27 +40,27 @@ func (f Folder) ListBackups() ([]Backup, error) {
 
 // AddBackup saves content unless the newest backup holds just that, and then
 // deletes all but the newest few. Quiet days thus push no older backup out.
-func (f Folder) AddBackup(content []byte, now time.Time, keep int) error {
+func (f Folder) AddBackup(content []byte, now time.Time, keep int) (added bool, err error) {
 	backups, err := f.ListBackups()
 	if err != nil {
-		return err
+		return false, err
 	}
 	if len(backups) > 0 {
 		if newest, err := os.ReadFile(backups[len(backups)-1].Path); err == nil && bytes.Equal(newest, content) {
-			return nil
+			return false, nil
 		}
 	}
 	if err := os.MkdirAll(f.Backups(), 0o700); err != nil {
-		return err
+		return false, err
 	}
 	path := filepath.Join(f.Backups(), now.UTC().Format(backupName))
 	if _, err := export.WriteFile(path, content); err != nil {
-		return err
+		return false, err
 	}
 	for _, old := range backups[:max(0, len(backups)+1-keep)] {
 		if old.Path != path {
 			err = errors.Join(err, os.Remove(old.Path))
 		}
 	}
-	return err
+	return true, err
 }

@@ -37,6 +37,9 @@ func (f Folder) LockAsDaemon(ctx context.Context, waiting func()) (*Lock, error)
 	if err := f.prepare(); err != nil {
 		return nil, err
 	}
+	if err := f.checkOwner(); err != nil {
+		return nil, err
+	}
 	claim := flock.New(filepath.Join(f.runFolder(), "daemon.lock"))
 	pidFile := filepath.Join(f.runFolder(), "pid")
 	claimed, err := claim.TryLock()
@@ -77,7 +80,13 @@ func (f Folder) LockOrReach(ctx context.Context, waiting func()) (lock *Lock, re
 	if reached {
 		return &Lock{files: []*flock.Flock{visit}}, true, nil
 	}
-	return lock, false, err
+	if err != nil {
+		return nil, false, err
+	}
+	if err := f.checkOwner(); err != nil {
+		return nil, false, errors.Join(err, lock.Release())
+	}
+	return lock, false, nil
 }
 
 // DismissCommands waits, until ctx ends, for the commands that have reached the

@@ -9,6 +9,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"github.com/bootstrapd/bootstrapd/internal/export"
 )
@@ -41,6 +42,13 @@ func (f Folder) formatFile() string { return f.path("format") }
 func (f Folder) runFolder() string { return f.path("run") }
 
 func (f Folder) path(name string) string { return filepath.Join(string(f), name) }
+
+// Owns reports whether path is one of the store's own files, or in one of its folders.
+func (f Folder) Owns(path string) bool {
+	return slices.ContainsFunc([]string{f.Index(), f.Glossary(), f.Settings(), f.State(), f.formatFile(), f.runFolder()}, func(own string) bool {
+		return path == own || filepath.Dir(path) == own
+	})
+}
 
 // Exists reports whether a store has been made here, or is being made.
 func (f Folder) Exists() bool { return exists(f.formatFile()) || exists(f.runFolder()) }
@@ -90,13 +98,4 @@ func (f Folder) CheckFormat() error {
 func (f Folder) MarkFormat() error {
 	_, err := export.WriteFile(f.formatFile(), fmt.Appendf(nil, formatLine, format))
 	return err
-}
-
-// Damaged explains a glossary that cannot be trusted, and names the way out.
-func (f Folder) Damaged(cause error) error {
-	way := "Restore a backup with 'bootstrapd restore --force FILE', or move the store away to start afresh."
-	if backups, _ := f.ListBackups(); len(backups) > 0 {
-		way = fmt.Sprintf("Restore the newest backup with 'bootstrapd restore --force %s'.", backups[len(backups)-1].Path)
-	}
-	return fmt.Errorf("the store %s is damaged: %w\n%s", f, cause, way)
 }

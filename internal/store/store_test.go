@@ -98,7 +98,7 @@ func TestCheckRoom(t *testing.T) {
 func TestBackupsKeepTheLastFewThatDiffer(t *testing.T) {
 	folder := Folder(t.TempDir())
 	for day, content := range []string{"a", "b", "c", "c", "c", "d"} {
-		if err := folder.AddBackup([]byte(content), time.Date(2030, 1, day+1, 0, 0, 0, 0, time.UTC), 3); err != nil {
+		if _, err := folder.AddBackup([]byte(content), time.Date(2030, 1, day+1, 0, 0, 0, 0, time.UTC), 3); err != nil {
 			t.Fatal(err)
 		}
 	}
