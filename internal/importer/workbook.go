@@ -102,7 +102,7 @@ func sheetRecords(book *excelize.File, name string, nameInPlace bool) ([]record,
 		}
 	}
 	for i, r := range records {
-		records[i].cells = append(r.cells, make([]string, width-len(r.cells))...)
+		records[i].cells = slices.Concat(r.cells, make([]string, width-len(r.cells)))
 	}
 	return records, rows.Error()
 }
