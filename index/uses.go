@@ -23,8 +23,8 @@ type Use struct {
 	Key int
 	// Path is the first of the paths that hold the document.
 	Path string
-	// Next is the block after Block, or nil.
-	Block, Next *ingest.Block
+	// Previous and Next are the blocks beside Block, or nil.
+	Previous, Block, Next *ingest.Block
 	// Block.Text[Start:End] is the use, within Block.Text[SentenceStart:SentenceEnd].
 	SentenceStart, SentenceEnd, Start, End int
 	// Free and Defined are the traits of those names.
@@ -221,6 +221,9 @@ func (p *part) use(key int, path string, occurrence candidate.Occurrence) Use {
 		SentenceStart: int(tokens[first].Start), SentenceEnd: int(tokens[last].End),
 		Start: int(occurrence.Start), End: int(occurrence.End),
 		Free: occurrence.Traits.Has(candidate.Free), Defined: occurrence.Traits.Has(candidate.Defined),
+	}
+	if occurrence.Block > 0 {
+		use.Previous = &p.blocks[occurrence.Block-1]
 	}
 	if next := int(occurrence.Block) + 1; next < len(p.blocks) {
 		use.Next = &p.blocks[next]

@@ -158,7 +158,7 @@ func (s *Scanner) add(from, to int) {
 // occurrenceOf finds tokens among the sentence's occurrences, which begin at first.
 func (s *Scanner) occurrenceOf(tokens english.TokenRange, first int) (int, bool) {
 	for at := first; at < len(s.found.Occurrences); at++ {
-		if found := &s.found.Occurrences[at]; found.From == s.offsets[tokens.From] && found.To == s.offsets[tokens.To] {
+		if found := &s.found.Occurrences[at]; found.Start == s.sentence.tokens[tokens.From].Start && found.End == s.sentence.tokens[tokens.To-1].End {
 			return at, true
 		}
 	}

@@ -1,6 +1,9 @@
 package english
 
-import "strings"
+import (
+	"regexp"
+	"strings"
+)
 
 // Definition marks a term that a sentence defines.
 type Definition struct {
@@ -17,8 +20,8 @@ type Definition struct {
 const leastStrength = 0.3
 
 // Definitions finds the terms that a tagged sentence defines: as the subject
-// of "X is a ..." or "X refers to ...", as the name in "... is called X", or by
-// an aside, as in "X, a ... that ...".
+// of "X is a ..." or "X refers to ...", as the name in "... is called X", by an
+// aside, as in "X, a ... that ...", or as the headword of "X: a ...".
 func Definitions(text string, sentence []Token) []Definition {
 	s := clause{text, sentence}
 	if s.word(len(sentence)-1) == "?" {
@@ -32,6 +35,7 @@ func Definitions(text string, sentence []Token) []Definition {
 		}
 	}
 	keep(s.statement(0))
+	keep(s.headword())
 	for i, token := range sentence {
 		switch token.In(text) {
 		case ":", ";":
@@ -41,7 +45,7 @@ func Definitions(text string, sentence []Token) []Definition {
 				keep(s.statement(i + 1).weakened(0.1))
 			}
 			keep(s.apposition(i))
-		case "(", "--", "---", "—":
+		case "(", "--", "---", "—", "–":
 			keep(s.apposition(i))
 		case "that":
 			if i == 1 && (s.word(0) == "Note" || s.word(0) == "Recall" || s.word(0) == "Remember") {
@@ -54,23 +58,20 @@ func Definitions(text string, sentence []Token) []Definition {
 	return found
 }
 
-// Gloss returns the strength with which a tagged sentence defines the headword
-// that a definition list sets before it. Such lists also hold options and
-// instructions, so one that starts by naming a class is the surest.
-func Gloss(text string, sentence []Token) float64 {
-	s := clause{text, sentence}
-	if !s.saysEnough(0) {
-		return 0
-	}
-	return max(0.55, s.genus(0, true)+0.25)
-}
-
 // PointsBack reports whether a sentence opens with a word such as "this",
 // which needs the sentence before it.
 func PointsBack(sentence string) bool {
 	first, _, _ := strings.Cut(sentence, " ")
 	return backPointers[strings.ToLower(first)]
 }
+
+// LeansOn reports whether a sentence needs what follows it, or breaks off.
+func LeansOn(sentence string) bool {
+	last := sentence[strings.LastIndexByte(sentence, ' ')+1:]
+	return strings.HasSuffix(last, ":") || IsStopWord(last) || forwardPointer.MatchString(sentence)
+}
+
+var forwardPointer = regexp.MustCompile(`\b(the following|as follows|next section|(described|shown|listed|like) below)\b`)
 
 var backPointers = wordSet(`this these such it they that those`)
 

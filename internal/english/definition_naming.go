@@ -36,12 +36,19 @@ func (s clause) naming(cue int) Definition {
 	if name.quoted {
 		d.Strength += 0.05
 	}
-	// A function is called, too, and "a file called x" gives a label, not a term.
+	if labelledThings[s.lower(before)] {
+		d.Strength -= 0.2
+	}
+	// A function is called, too.
 	if name.article == bare && s.word(cue) == "called" && !s.isPlural(name.TokenRange) {
 		d.Strength -= 0.1
 	}
 	return d
 }
+
+// labelledThings have names that are no terms, as in "a file called x".
+var labelledThings = wordSet(`file directory folder function method variable attribute field module package program
+	script table column option parameter argument list`)
 
 // describesBefore reports whether enough is said before token end for a name to be given to it.
 func (s clause) describesBefore(end int) bool {
@@ -86,6 +93,9 @@ func (s clause) apposition(mark int) Definition {
 	aside := clause{s.text, s.tokens[:end]}
 	if !s.isName(term.TokenRange) && !term.quoted {
 		penalty += 0.1
+	}
+	if s.word(term.From-1) == "of" || s.word(term.From-2) == "of" {
+		penalty += 0.15 // the aside may be about the noun before
 	}
 	return Definition{Term: term.TokenRange, Strength: aside.genus(at, s.word(at-1) == "are") - penalty}
 }

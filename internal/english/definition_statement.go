@@ -20,7 +20,7 @@ func (s clause) statement(start int) Definition {
 // generality is above 0 for a subject that names a kind of thing, and below it
 // for one that points at a particular thing, such as "the result".
 func (s clause) generality(subject nounPhrase, verb int) float64 {
-	if particularWords[s.lower(subject.From)] || remarkNouns[singular(s.lower(subject.To-1))] {
+	if s.pointsOut(subject) {
 		return -1
 	}
 	score := 0.0
@@ -41,10 +41,17 @@ func (s clause) generality(subject nounPhrase, verb int) float64 {
 		return score - 0.2
 	case single && countCapitals(s.word(subject.From)) == 0 && Frequency(s.word(subject.From)) > 0:
 		return -0.5 // a variable or parameter
+	case !single && s.isPlural(subject.TokenRange) && subject.From == 0:
+		return score + 0.1
 	case s.isName(subject.TokenRange), s.isPlural(subject.TokenRange) && subject.From == 0:
 		return score + 0.05
 	}
 	return score
+}
+
+// pointsOut reports whether a phrase is one thing of its kind, or heads a remark.
+func (s clause) pointsOut(p nounPhrase) bool {
+	return particularWords[s.lower(p.From)] || remarkNouns[singular(s.lower(p.To-1))]
 }
 
 // predicate says how well the words from verb on define their subject, or 0.
@@ -61,8 +68,11 @@ func (s clause) predicate(verb int) float64 {
 		return s.complement(next, s.word(verb) == "are")
 	}
 	cue, ok := definingVerbs[s.word(verb)]
-	if s.word(next) == "that" {
+	if s.word(next) == "that" && cue.strength > describing {
 		return 0 // "X means that ..." draws a conclusion
+	}
+	if s.tag(next) == CD || s.tag(next+1) == CD {
+		return 0 // an amount
 	}
 	if !ok || (cue.particle != "" && s.word(next) != cue.particle) || s.word(next) == "no" || !s.saysEnough(next) {
 		return 0
@@ -75,9 +85,15 @@ func (s clause) complement(i int, plural bool) float64 {
 	for hedges[s.word(i)] {
 		i++
 	}
+	if !s.saysEnough(i) {
+		return 0
+	}
 	switch s.word(i) + " " + s.word(i+1) {
 	case "defined as":
-		return 0.8
+		if s.saysEnough(i + 2) {
+			return 0.8
+		}
+		return 0
 	case "short for", "thought of", "understood as", "described as":
 		return 0.6
 	case "used to", "used for", "responsible for", "composed of", "made up":
@@ -95,33 +111,40 @@ func (s clause) complement(i int, plural bool) float64 {
 // genus scores a phrase at i that names a class and then narrows it down, as
 // in "a device that measures wind speed".
 func (s clause) genus(i int, plural bool) float64 {
-	score := 0.45
-	switch s.word(i) {
-	case "a", "an", "any", "A", "An", "Any":
-		i++
-	case "the", "The":
-		i++
-		score -= 0.05
-	default:
-		if !plural {
-			return 0
-		}
+	switch s.lower(i) {
+	case "a", "an", "any":
+		return s.class(i + 1)
+	case "the":
+		return max(s.class(i+1)-0.05, 0)
 	}
-	from, head := i, -1
-	for ; s.continuesGenus(i, head); i++ {
+	if head, _ := s.classHead(i); !plural || head < 0 || !s.isPlural(TokenRange{i, head + 1}) || s.tag(i) == VBN || s.tag(i) == VBG {
+		return 0
+	}
+	return s.class(i)
+}
+
+// classHead returns the last noun of the class's name that starts at from, or
+// -1, and how many of the name's words pass judgment.
+func (s clause) classHead(from int) (head, judging int) {
+	head = -1
+	for i := from; s.continuesGenus(i, head); i++ {
 		if judgments[s.lower(i)] {
-			score -= 0.25
+			judging++
 		}
-		if s.tag(i).IsNoun() || s.tag(i) == VBZ {
+		if s.tag(i).IsNoun() {
 			head = i
 		}
 	}
-	if head < 0 || remarkNouns[singular(s.lower(head))] {
+	return head, judging
+}
+
+// class is genus for the words after the article.
+func (s clause) class(from int) float64 {
+	head, judging := s.classHead(from)
+	if head < 0 || judging > 1 || remarkNouns[singular(s.lower(head))] || s.isCopula(head+1) || s.tag(head+1) == MD {
 		return 0
 	}
-	if plural && s.tag(from-1) != DT && (!s.isPlural(TokenRange{from, head + 1}) || s.tag(from) == VBN || s.tag(from) == VBG) {
-		return 0
-	}
+	score := 0.45 - 0.25*float64(judging)
 	next := s.pastAside(head + 1)
 	for s.isQuote(next) || s.word(next) == "," || s.tag(next) == RB {
 		next++
@@ -185,14 +208,23 @@ type verbCue struct {
 	strength float64
 }
 
+// describing is the strength of a verb that tells what its subject does, which
+// defines it only where the author is introducing it.
+const describing = 0.25
+
 var definingVerbs = func() map[string]verbCue {
 	verbs := map[string]verbCue{}
 	for verb, cue := range map[string]verbCue{
 		"refer": {"to", 0.6}, "stand": {"for", 0.6}, "denote": {"", 0.55}, "mean": {"", 0.5},
 		"represent": {"", 0.5}, "consist": {"of", 0.45}, "describe": {"", 0.4}, "encapsulate": {"", 0.45},
-		"define": {"", 0.4}, "provide": {"", 0.35}, "allow": {"", 0.35}, "let": {"", 0.35}, "occur": {"when", 0.55},
+		"define": {"", 0.4}, "provide": {"", 0.35}, "allow": {"", 0.35}, "let": {"", 0.35},
+		"act": {"as", 0.4}, "serve": {"as", 0.4}, "occur": {"when", 0.55},
 	} {
 		verbs[verb], verbs[verb+"s"] = cue, cue
+	}
+	for verb := range wordSet(`contain control convert determine enable ensure hold implement indicate manage measure
+		protect store wrap`) {
+		verbs[verb], verbs[verb+"s"] = verbCue{"", describing}, verbCue{"", describing}
 	}
 	return verbs
 }()
@@ -214,5 +246,5 @@ var (
 	remarkNouns = wordSet(`example idea problem issue reason result difference advantage disadvantage drawback
 		downside goal aim purpose answer question solution consequence bit lot matter challenge concern choice
 		candidate addition improvement mistake caveat case note thing trick fact point effect exception
-		alternative limitation benefit workaround topic subject focus default`)
+		alternative limitation benefit workaround topic subject focus default responsibility trademark warning tip hint caution`)
 )

@@ -1,6 +1,7 @@
 package evidence
 
 import (
+	"path"
 	"slices"
 	"strings"
 
@@ -15,7 +16,9 @@ const (
 	// No definition is better than a wrong one.
 	leastStrength = 0.5
 	// mostDefiningUses bounds the reading for a term that is introduced everywhere.
-	mostDefiningUses = 24
+	mostDefiningUses = 48
+	// What a sentence gains where an author sets out to explain the term.
+	glossaryWeight, headingWeight = 0.25, 0.2
 )
 
 // definer chooses the definition of one entry.
@@ -46,7 +49,11 @@ func fromList(use index.Use, tagger *english.Tagger) (entry.Quote, float64) {
 		tagger.Tag(text, sentence)
 		gloss := text[:sentence[len(sentence)-1].End]
 		after := strings.TrimRight(use.Block.Text[use.End:], ":. ") + ": " + gloss
-		return quoteBetween(use.Block.Text[:use.Start], use, after), english.Gloss(text, sentence) - flaws(gloss)
+		strength := english.Gloss(written(use), text, sentence)
+		if inGlossary(use) {
+			strength = max(strength, leastStrength) + glossaryWeight
+		}
+		return quoteBetween(use.Block.Text[:use.Start], use, after), strength - flaws(gloss)
 	}
 	return entry.Quote{}, 0
 }
@@ -73,6 +80,11 @@ func fromSentence(use index.Use, tagger *english.Tagger) (entry.Quote, float64) 
 	if use.SentenceStart == 0 {
 		strength += 0.04 // authors open a paragraph with its subject
 	}
+	if inGlossary(use) {
+		strength += glossaryWeight
+	} else if underOwnHeading(use) {
+		strength += headingWeight
+	}
 	if best.LeansBack && len(sentences) == 1 {
 		return entry.Quote{}, 0
 	}
@@ -82,11 +94,24 @@ func fromSentence(use index.Use, tagger *english.Tagger) (entry.Quote, float64) 
 	return quote(use), strength
 }
 
+func inGlossary(use index.Use) bool { return english.NamesGlossary(path.Base(use.Path)) }
+
+// underOwnHeading reports whether a use is in the first block of a section
+// whose heading is little more than the term.
+func underOwnHeading(use index.Use) bool {
+	const mostOtherWords = 3
+	if use.Previous == nil || use.Previous.Kind != ingest.Heading {
+		return false
+	}
+	heading, term := english.Key(use.Previous.Text), english.Key(written(use))
+	return strings.Contains(" "+heading+" ", " "+term+" ") && strings.Count(heading, " ")-strings.Count(term, " ") <= mostOtherWords
+}
+
 // emphasisWeight tells the italics of a new term from those of a parameter,
 // which opens its sentence in small letters.
 func emphasisWeight(use index.Use) float64 {
-	written := use.Block.Text[use.Start:use.End]
-	if use.Start == use.SentenceStart && written == strings.ToLower(written) && !strings.Contains(written, " ") {
+	term := written(use)
+	if use.Start == use.SentenceStart && term == strings.ToLower(term) && !strings.Contains(term, " ") {
 		return -0.5
 	}
 	return 0.15
@@ -96,8 +121,8 @@ func emphasisWeight(use index.Use) float64 {
 func flaws(sentence string) float64 {
 	const longSentence = 350 // bytes
 	loss := 0.1 * float64(strings.Count(sentence, string(ingest.Gap)))
-	if strings.HasSuffix(sentence, ":") {
-		loss += 0.15
+	if english.LeansOn(sentence) {
+		loss += 0.2
 	}
 	if len(sentence) > longSentence {
 		loss += 0.1

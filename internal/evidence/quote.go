@@ -31,7 +31,7 @@ func quoteBetween(before string, use index.Use, after string) entry.Quote {
 		after = after[:max(strings.LastIndexByte(after[:longestSide], ' '), 0)] + " " + ellipsis
 	}
 	before, after = showGaps(before), showGaps(after)
-	text := strings.Clone(before + use.Block.Text[use.Start:use.End] + after)
+	text := strings.Clone(before + written(use) + after)
 	end := len(text) - len(after)
 	position := use.Block.Position(use.Start)
 	return entry.Quote{
@@ -43,6 +43,8 @@ func quoteBetween(before string, use index.Use, after string) entry.Quote {
 func showGaps(text string) string {
 	return strings.ReplaceAll(text, string(ingest.Gap), "["+ellipsis+"]")
 }
+
+func written(use index.Use) string { return use.Block.Text[use.Start:use.End] }
 
 func sentenceOf(use index.Use) string { return use.Block.Text[use.SentenceStart:use.SentenceEnd] }
 
