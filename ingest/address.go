@@ -5,7 +5,7 @@ import (
 	"strings"
 )
 
-var address = regexp.MustCompile(`(?:[A-Za-z][A-Za-z0-9+]*://|\bwww\.\w|\b(?:mailto:)?[\w.+-]+@[\w-]+\.\w)[^<>"“”]*`)
+var address = regexp.MustCompile(`(?:[A-Za-z][A-Za-z0-9+]*://|\bwww\.\w|\b[a-z][a-z\d.-]*\.(?:com|org)\b|\b(?:mailto:)?[\w.+-]+@[\w-]+\.\w)[^<>"“”]*`)
 
 // addresses returns the edits that put a Gap for each URL and e-mail address.
 func addresses(text string) []edit {
@@ -28,7 +28,8 @@ func addresses(text string) []edit {
 }
 
 func mayHoldAddress(text string) bool {
-	return strings.Contains(text, "://") || strings.Contains(text, "@") || strings.Contains(text, "www.")
+	return strings.Contains(text, "://") || strings.Contains(text, "@") || strings.Contains(text, "www.") ||
+		strings.Contains(text, ".com") || strings.Contains(text, ".org")
 }
 
 // breaksAddress reports whether a URL runs on from the last word of a line to the first of the next.

@@ -1,6 +1,7 @@
 package ingest
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 	"unicode"
@@ -55,7 +56,7 @@ func notEnglish(guess whatlanggo.Info) error {
 	if name := guess.Lang.String(); name != "" && guess.Lang != whatlanggo.Eng {
 		return fmt.Errorf("not in English: it reads as %s", name)
 	}
-	return fmt.Errorf("not in English: most of it is in another script")
+	return errors.New("not in English: most of it is in another script")
 }
 
 // sampleOf returns a few thousand bytes of text, drawn evenly from the blocks.

@@ -105,19 +105,28 @@ func printedLines(lines []pdftext.Line, page int, faces map[*pdftext.Font]face) 
 		if l.Turned && 2*turned <= len(lines) {
 			continue
 		}
-		p := printedLine{Line: l, page: page, bold: true, code: true}
-		words := make([]string, len(l.Words))
-		for i, word := range l.Words {
-			words[i] = word.Text
-			if f := faces[word.Font]; strings.ContainsFunc(word.Text, unicode.IsLetter) {
-				p.bold = p.bold && f.bold
-				p.code = p.code && (f.role.style == Code || f.role.hidden)
-			}
-		}
-		p.text = strings.Join(words, " ")
-		printed = append(printed, p)
+		printed = append(printed, newPrintedLine(l, page, faces))
 	}
 	return printed
+}
+
+func newPrintedLine(l pdftext.Line, page int, faces map[*pdftext.Font]face) printedLine {
+	const longestOperator = 3 // Formulas have "sin" and "lim" in the font of the prose.
+	p := printedLine{Line: l, page: page, bold: true}
+	words := make([]string, len(l.Words))
+	longest, formula := 0, false
+	for i, word := range l.Words {
+		words[i] = word.Text
+		f, letters := faces[word.Font], len(lettersOf(word.Text))
+		formula = formula || f.role == asGap && i > 0
+		if f.isProse() && letters > 0 {
+			p.bold, longest = p.bold && f.bold, max(longest, letters)
+		}
+	}
+	p.text = strings.Join(words, " ")
+	p.code = longest == 0 || formula && longest <= longestOperator
+	p.bold = p.bold && !p.code
+	return p
 }
 
 // face is what a font says of the words in it.
@@ -125,6 +134,8 @@ type face struct {
 	role role
 	bold bool
 }
+
+func (f face) isProse() bool { return f.role != asCode && f.role != asGap }
 
 var (
 	mathFont   = regexp.MustCompile(`(?i)math|symbol|dingbat|^(?:cm|r?[tp]x|ntx|mt|lm|eu)b?(?:mi|sy|ex)|^ms[ab]m|^eu[fs]m|^rsfs|^stmary|^wasy`)

@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
 )
 
 // runningMark is something at one height that page headers or footers share.
@@ -20,12 +19,7 @@ type runningMark struct {
 func (l *printedLine) height() int { return int(math.Round(l.Baseline / 2)) }
 
 func (l *printedLine) marks() []runningMark {
-	letters := strings.Map(func(r rune) rune {
-		if unicode.IsLetter(r) {
-			return r
-		}
-		return -1
-	}, l.text)
+	letters := lettersOf(l.text)
 	var marks []runningMark
 	if letters != "" {
 		marks = append(marks, runningMark{height: l.height(), letters: letters})
@@ -115,4 +109,4 @@ func hasLeader(text string) bool {
 }
 
 // bibliographyHeading is the title of a list of the works that a paper cites.
-var bibliographyHeading = regexp.MustCompile(`(?i)^(?:[\dA-Z.]+ )?(?:references|bibliography|works cited|literature cited)$`)
+var bibliographyHeading = regexp.MustCompile(`(?i)^(?:appendix )?(?:[\dA-Z.]{1,5} )?(?:references|bibliography|works cited|literature cited)$`)

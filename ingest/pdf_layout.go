@@ -50,12 +50,12 @@ func bodySize(lines []printedLine) float64 {
 
 // measureMargins gives each line of a page the right end of the longest near it in its column.
 func measureMargins(page []printedLine) {
-	const near = 4
+	const near = 5
 	for i := range page {
 		l := &page[i]
 		l.margin = l.right()
 		for j := max(0, i-near); j < min(len(page), i+near+1); j++ {
-			if other := &page[j]; !other.code && math.Abs(other.left()-l.left()) < 3*l.Size && sameSize(l, other) {
+			if other := &page[j]; !other.code && math.Abs(other.left()-l.left()) < 3*l.Size && other.Size < 1.1*l.Size {
 				l.margin = max(l.margin, other.right())
 			}
 		}
@@ -82,7 +82,7 @@ func (y layout) write() {
 				citing = l.Size
 			}
 		}
-		if citing == 0 {
+		if citing == 0 && (len(block) > 1 || !block[0].code) {
 			y.writeBlock(as, block)
 		}
 	}
@@ -95,15 +95,18 @@ func (y layout) following(i int, taken []bool) int {
 	if i+1 < len(y.lines) && !taken[i+1] && y.continues(l, &y.lines[i+1]) {
 		return i + 1
 	}
-	if l.code || endsSentence(l.text) || l.right() < l.margin-3*l.Size || len(l.Words) < 4 {
+	if l.code || l.bold || endsSentence(l.text) || l.right() < l.margin-2*l.Size || !l.isLong() {
 		return -1
 	}
-	for j := i + 2; j < min(len(y.lines), i+farthest); j++ {
+	for j := i + 1; j < min(len(y.lines), i+farthest); j++ {
 		next, before := &y.lines[j], &y.lines[j-1]
-		if next.page == l.page && next.Baseline < l.Baseline && sameSize(l, next) && !next.code && next.left() < l.right() && next.right() > l.left() {
+		if taken[j] || next.code || !sameSize(l, next) {
+			continue
+		}
+		if next.page == l.page && next.Baseline < l.Baseline && next.left() < l.right() && next.right() > l.left() && next.isLong() {
 			break // The column goes on below, so it was not the column's end that broke the sentence.
 		}
-		if !taken[j] && !next.code && startsLower(next.text) && y.continues(l, next) && !y.continues(before, next) {
+		if startsLower(next.text) && (next.isLong() || endsSentence(next.text)) && y.continues(l, next) && !y.continues(before, next) {
 			return j
 		}
 	}
@@ -122,7 +125,7 @@ func (y layout) continues(l, next *printedLine) bool {
 		return false
 	case l.code && next.code:
 		return false
-	case !sameSize(l, next) && !y.hasCode(l) && !y.hasCode(next):
+	case !sameSize(l, next) && (math.Abs(l.Size-next.Size) > 0.2*l.Size || l.bold || !y.hasCode(l) && !y.hasCode(next)):
 		return false
 	case strings.HasSuffix(l.text, "-") && len(l.text) > 1 && isWordByte(l.text[len(l.text)-2]):
 		return below || startsLower(next.text)
@@ -138,7 +141,7 @@ func (y layout) continues(l, next *printedLine) bool {
 	firstWord := next.Words[0]
 	filled := l.right()+l.Size+(firstWord.Right-firstWord.Left) >= l.margin
 	// Among short lines the longest is not filled: it is one of a list.
-	return filled && (l.right()-l.left() > 15*l.Size || startsLower(next.text) && len(l.Words) > 2)
+	return filled && (l.isLong() || startsLower(next.text) && len(l.Words) > 2)
 }
 
 // hasCode reports whether a line has code, which is often set smaller than the prose around it.
@@ -147,6 +150,9 @@ func (y layout) hasCode(l *printedLine) bool {
 		return y.faces[w.Font].role != asInline && y.faces[w.Font].role != asEmphasis
 	})
 }
+
+// isLong reports whether a line is as long as those of a narrow column of prose.
+func (l *printedLine) isLong() bool { return l.right()-l.left() > 15*l.Size }
 
 // startsCell reports whether a word stands so far from the one before that it is in another cell.
 func (l *printedLine) startsCell(i int) bool {

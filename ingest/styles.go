@@ -3,7 +3,6 @@ package ingest
 import (
 	"regexp"
 	"strings"
-	"unicode"
 )
 
 // styleRoles holds the styles of word processors and of the programs that write
@@ -19,12 +18,7 @@ var styleRoles = tableOf(map[role]string{
 })
 
 func styleRole(name string) role {
-	return styleRoles[strings.Map(func(r rune) rune {
-		if unicode.IsLetter(r) {
-			return unicode.ToLower(r)
-		}
-		return -1
-	}, name)]
+	return styleRoles[strings.ToLower(lettersOf(name))]
 }
 
 // styleSheet holds a file's styles by their identifiers.

@@ -2,6 +2,7 @@ package ingest
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 	"unicode/utf8"
 )
@@ -126,11 +127,28 @@ func isWordList(run []line) bool {
 	return len(run) >= 3 && !isRule(run[1].text)
 }
 
-var codeLine = regexp.MustCompile(`^(?:[$#%] |>>> |//|/\*|#!|#include|#define|[{}])|[{}]$|\w\(.*\)[;:]?$|` +
-	`^\S+(?: \S+)? [-+:|]?= |[$@%]\w.*;|\w_\w.*;$| --?[a-z]+\b.* --?[a-z]|=>|==|&&`)
+var codeStarts = []string{"$ ", "# ", "% ", ">>> ", "//", "/*", "#!", "#include", "#define", "{", "}"}
+
+// looksLikeCode reports whether a line has the punctuation of a program or a shell session.
+func looksLikeCode(text string) bool {
+	last := text[len(text)-1]
+	if last == '{' || last == '}' || last == ';' && strings.ContainsAny(text, "$_=") ||
+		slices.ContainsFunc(codeStarts, func(start string) bool { return strings.HasPrefix(text, start) }) {
+		return true
+	}
+	if call := strings.IndexByte(text, '('); call > 0 && isWordByte(text[call-1]) && strings.HasSuffix(strings.TrimRight(text, ";:"), ")") &&
+		strings.Count(text[:call], " ") < 3 {
+		return true
+	}
+	if equals := strings.IndexByte(text, '='); equals > 0 && equals+1 < len(text) {
+		assigns := text[equals+1] == ' ' && strings.Count(text[:equals], " ") <= 2
+		return assigns || text[equals+1] == '=' || text[equals+1] == '>'
+	}
+	return strings.Contains(text, "&&") || strings.Count(text, " -")-strings.Count(text, " - ")-strings.Count(text, " -- ") >= 2
+}
 
 // isIndentedCode reports whether a paragraph is indented and at least half of
-// its lines have the punctuation of a program or a shell session.
+// its lines look like code.
 func isIndentedCode(run []line) bool {
 	for _, l := range run {
 		if l.indent < 2 {
@@ -139,7 +157,7 @@ func isIndentedCode(run []line) bool {
 	}
 	code := 0
 	for _, l := range run {
-		if strings.ContainsAny(l.text, "$#%>/{}(=;-&") && !isRule(l.text) && codeLine.MatchString(l.text) {
+		if !isRule(l.text) && looksLikeCode(l.text) {
 			code++
 		}
 	}
