@@ -96,8 +96,12 @@ func (b *builder) writeAt(text string, at int) {
 		return
 	}
 	for text != "" {
-		b.cutIfLong()
-		size := plainPrefix(text, sentenceCut-len(b.text))
+		size := 0
+		if b.dueToEnd() {
+			b.cut()
+		} else {
+			size = plainPrefix(text, sentenceCut-len(b.text))
+		}
 		if size > 0 {
 			b.put(text[:size], at)
 		} else {
@@ -208,11 +212,14 @@ func (b *builder) endSpan() {
 	}
 }
 
-func (b *builder) cutIfLong() {
+// dueToEnd reports whether the block is long, or has run on to another page.
+func (b *builder) dueToEnd() bool {
+	return len(b.text) >= sentenceCut || len(b.text) > 0 && b.blockPage != b.page
+}
+
+// cut ends the block if this is a good enough place.
+func (b *builder) cut() {
 	size := len(b.text)
-	if size < sentenceCut && (size == 0 || b.blockPage == b.page) {
-		return
-	}
 	if size >= letterCut || b.spaced && (size >= spaceCut || strings.IndexByte(".!?", b.text[size-1]) >= 0) {
 		b.endBlock()
 	}

@@ -96,6 +96,9 @@ func countUses(blocks []Block, uses map[string]int) {
 
 // keepsHyphen follows the document's own spelling and, failing that, English.
 func (w brokenWord) keepsHyphen(uses map[string]int) bool {
+	if w.first == "" || w.second == "" { // A digit is next to it.
+		return true
+	}
 	if closed, hyphenated := uses[w.closed()], uses[w.hyphenated()]; closed+hyphenated > 0 {
 		return hyphenated > closed
 	}

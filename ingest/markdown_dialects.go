@@ -129,8 +129,8 @@ type inlinePattern struct {
 }
 
 var inlinePatterns = []inlinePattern{
-	// By pandoc's rule "$5 and $6" is no formula.
-	{'$', regexp.MustCompile(`^(\$\$[^$]+\$\$|\$[^\s$](?:[^$]*[^\s$])?\$)(?:\D|$)`), kindGap},
+	// By pandoc's rule "$5 and $6" is no formula. \x60 is the backquote.
+	{'$', regexp.MustCompile(`^(\$\$[^$]+\$\$|\$\x60[^$]+\x60\$|\$[^\s$](?:[^$\x60]*[^\s$\x60])?\$)(?:\D|$)`), kindGap},
 	{'{', regexp.MustCompile(`^(\{\{.*?\}\}|\{%.*?%\})`), kindGap},
 	{'{', regexp.MustCompile(`^(\{:? ?[#.][A-Za-z][^{}]*\}|\{:? ?[a-z]+=[^{}]*\})`), kindNothing},
 	{'{', regexp.MustCompile("^(\\{[a-z:-]+\\})`"), kindNothing},

@@ -22,7 +22,7 @@ func readText(b *builder) {
 		wordList := isWordList(run)
 		for len(run) > 0 {
 			size := 1
-			if strings.HasPrefix(run[0].text, "```") && !isRule(run[0].text[min(2, len(run[0].text)):]) {
+			if isFence(run[0].text) {
 				fenced = !fenced && strings.Contains(b.source[run[0].end():], "```")
 			} else if !fenced {
 				for size < len(run) && !wordList && wrap.continues(run[size-1], run[size], size == 1) {
@@ -35,12 +35,18 @@ func readText(b *builder) {
 	}
 }
 
+// isFence reports whether a line opens or closes code as Markdown does. A longer
+// row of backquotes underlines a heading.
+func isFence(text string) bool {
+	return strings.HasPrefix(text, "```") && !strings.HasPrefix(text, "````")
+}
+
 // writeTextBlock adds the lines of one block; rest is what follows in their paragraph.
 func writeTextBlock(b *builder, lines, rest []line, wordList bool) {
 	first, r := lines[0], asBlock
 	marker := bulletSize(first.text)
 	switch {
-	case len(lines) == 1 && len(rest) > 0 && isRule(rest[0].text):
+	case len(lines) == 1 && len(rest) > 0 && isRule(rest[0].text) && !isFence(rest[0].text):
 		r = asHeading
 	case marker > 0 || wordList:
 		r = asListItem

@@ -54,7 +54,7 @@ func measureWrapping(source string) wrapping {
 // which may be that block's first.
 func (w wrapping) continues(l, next line, first bool) bool {
 	switch {
-	case isRule(l.text) || isRule(next.text) || bulletSize(next.text) > 0 || strings.HasPrefix(next.text, "```"):
+	case isRule(l.text) || isRule(next.text) || bulletSize(next.text) > 0 || isFence(next.text):
 		return false
 	case leadsOn(l.text):
 		return true
