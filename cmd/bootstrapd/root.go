@@ -48,6 +48,7 @@ Exit codes: 0 done, 1 failed, 2 wrong usage or settings, 3 findings.`,
 
 	addGroup(root, "Finding terms:",
 		newInitCommand(a),
+		newEvalCommand(a),
 	)
 	addGroup(root, "Reading the glossary:")
 	addGroup(root, "Deciding:")

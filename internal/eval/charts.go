@@ -11,8 +11,11 @@ import (
 )
 
 // WriteCharts draws each experiment that has a chart into dir, as NAME.svg,
-// and returns the files' paths.
+// making dir if need be, and returns the files' paths.
 func (r Report) WriteCharts(dir string) ([]string, error) {
+	if err := os.MkdirAll(dir, 0o777); err != nil {
+		return nil, fmt.Errorf("make a folder for the charts: %w", err)
+	}
 	var paths []string
 	for _, c := range []struct {
 		name string

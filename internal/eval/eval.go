@@ -21,6 +21,8 @@ const (
 	TrainingSize    = "training-size"
 	Subsets         = "subsets"
 	Simulation      = "simulation"
+	// All is every experiment, but Transfer only with a corpus to train on.
+	All = "all"
 )
 
 // experiments are in the order in which they run.
@@ -83,7 +85,7 @@ func Defaults() Options {
 func (o Options) Validate() error {
 	const mostFolds = 100
 	for _, name := range o.Experiments {
-		if !slices.Contains(Experiments(), name) {
+		if name != All && !slices.Contains(Experiments(), name) {
 			return fmt.Errorf("--experiment: %q is unknown; use all, or some of %s", name, strings.Join(Experiments(), ", "))
 		}
 	}
@@ -102,6 +104,11 @@ func (o Options) Validate() error {
 		return errors.New("--batch: give a number from 1 up")
 	}
 	return nil
+}
+
+func (o Options) runs(experiment string) bool {
+	return slices.Contains(o.Experiments, experiment) ||
+		slices.Contains(o.Experiments, All) && (experiment != Transfer || o.Training != nil)
 }
 
 // Report is the results of the experiments that were run. Its JSON names are a
@@ -159,7 +166,7 @@ func Run(ctx context.Context, corpus Corpus, options Options) (Report, error) {
 		e.note(note)
 	}
 	for _, experiment := range experiments {
-		if !slices.Contains(options.Experiments, experiment.name) {
+		if !options.runs(experiment.name) {
 			continue
 		}
 		if options.Starting != nil {
