@@ -98,6 +98,8 @@ func (x *Index) checkFormat() error {
 
 // get reads a value that should be there.
 func (x *Index) get(key []byte) (value []byte, err error) {
+	x.reading.RLock()
+	defer x.reading.RUnlock()
 	err = x.db.View(func(txn *badger.Txn) error {
 		item, err := txn.Get(key)
 		if err == nil {

@@ -63,6 +63,8 @@ type Index struct {
 
 	// writing is shared by writers and held alone to drop records and compact.
 	writing sync.RWMutex
+	// reading is shared by readers and held alone to close, which unmaps the tables.
+	reading sync.RWMutex
 
 	mu       sync.Mutex
 	files    map[string]File
@@ -103,8 +105,13 @@ func Open(dir string, options Options) (*Index, error) {
 	return x, nil
 }
 
-// Close releases the index. Catalogs keep working, except for Uses.
-func (x *Index) Close() error { return x.db.Close() }
+// Close waits for the reads in flight and releases the index. Catalogs keep
+// working, but their searches of the text return an error.
+func (x *Index) Close() error {
+	x.reading.Lock()
+	defer x.reading.Unlock()
+	return x.db.Close()
+}
 
 // Fingerprint is equal for two indexes just when their counts would be.
 func (x *Index) Fingerprint() string {

@@ -6,12 +6,16 @@ import (
 	"context"
 	"errors"
 	"math"
+	"slices"
 )
 
 // Data describes candidates, a row each.
 type Data struct {
 	// Columns are numeric features, all of one length.
 	Columns [][]float32
+	// Families group the rows that may well share a label, such as those with
+	// one head word. Bootstrap and Correct use them; a Classifier does not.
+	Families []Families
 }
 
 func (d Data) rows() int {
@@ -56,11 +60,6 @@ func sigmoid(logOdds float64) float64 { return 1 / (1 + math.Exp(-logOdds)) }
 // ErrOneClass means that the examples lack terms or lack non-terms.
 var ErrOneClass = errors.New("training needs both terms and non-terms")
 
-func checkClasses(examples []Example) error {
-	for _, example := range examples {
-		if example.Term != examples[0].Term {
-			return nil
-		}
-	}
-	return ErrOneClass
+func hasBothClasses(examples []Example) bool {
+	return slices.ContainsFunc(examples, func(example Example) bool { return example.Term != examples[0].Term })
 }

@@ -37,8 +37,8 @@ type node struct {
 
 // Train grows each tree on a sample of the examples, drawn by their weights.
 func (f Forest) Train(ctx context.Context, data Data, examples []Example) (Model, error) {
-	if err := checkClasses(examples); err != nil {
-		return nil, err
+	if !hasBothClasses(examples) {
+		return nil, ErrOneClass
 	}
 	model, failures := make(forestModel, cmp.Or(f.Trees, 40)), make([]error, cmp.Or(f.Trees, 40))
 	parallel.Each(len(model), func(i int) {

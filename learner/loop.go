@@ -3,9 +3,11 @@ package learner
 import (
 	"cmp"
 	"context"
+	"math"
 	"slices"
 
 	"github.com/bootstrapd/bootstrapd/internal/order"
+	"github.com/bootstrapd/bootstrapd/internal/parallel"
 	"github.com/bootstrapd/bootstrapd/seeds"
 )
 
@@ -21,6 +23,12 @@ type Options struct {
 	// Known are examples that people gave. They take the place of seeds for the
 	// same rows, and no round changes them.
 	Known []Example
+	// Prior, if set, is log-odds for every row that are better than a classifier
+	// could learn from seeds. A round then adds to them, where without it would
+	// replace them, and the data's families start from them.
+	Prior []float32
+	// Influence is the standard deviation of what a round adds to Prior. It defaults to 0.25.
+	Influence float64
 	// Observe, if set, gets the log-odds of every row after each round.
 	Observe func(logOdds []float32)
 }
@@ -64,18 +72,16 @@ type Result struct {
 // Bootstrap trains on the seeds, adds the most confident predictions to the
 // positives, and trains again, until a stopping rule holds.
 func Bootstrap(ctx context.Context, data Data, drawn seeds.Examples, options Options) (Result, error) {
-	var classifier Classifier = Logistic{}
-	if options.Classifier != nil {
-		classifier = options.Classifier
+	if options.Classifier == nil {
+		options.Classifier = Logistic{}
 	}
 	examples := newExampleSet(drawn, options.Known)
-	var result Result
+	result := Result{LogOdds: options.Prior}
 	for {
-		model, err := classifier.Train(ctx, data, examples.list)
+		logOdds, err := options.round(ctx, data, examples.list, result.LogOdds)
 		if err != nil {
 			return Result{}, err
 		}
-		logOdds := model.Predict(data)
 		best := order.Descending(logOdds)
 		round := examples.count()
 		round.Overlap = overlap(drawn.Positive, best[:round.Positives])
@@ -98,6 +104,50 @@ func Bootstrap(ctx context.Context, data Data, drawn seeds.Examples, options Opt
 	}
 }
 
+// round trains once. Last is the log-odds that the rows have so far, if any.
+func (o Options) round(ctx context.Context, data Data, examples []Example, last []float32) ([]float32, error) {
+	if last != nil && len(data.Families) > 0 {
+		data.Columns = slices.Concat(data.Columns, kinColumns(data.Families, o.beliefs(last)))
+	}
+	model, err := o.Classifier.Train(ctx, data, examples)
+	if err != nil {
+		return nil, err
+	}
+	logOdds := model.Predict(data)
+	if o.Prior == nil {
+		return logOdds, nil
+	}
+	// Seeds say nothing of how many terms there are, or how sure to be: only the order counts.
+	var sum, squares float64
+	for _, value := range logOdds {
+		sum += float64(value)
+		squares += float64(value) * float64(value)
+	}
+	mean := sum / float64(len(logOdds))
+	scale := cmp.Or(o.Influence, 0.25) / math.Sqrt(max(squares/float64(len(logOdds))-mean*mean, 1e-4))
+	for row, value := range logOdds {
+		logOdds[row] = o.Prior[row] + float32((float64(value)-mean)*scale)
+	}
+	return logOdds, nil
+}
+
+// beliefs returns each row's probability, which for a known one is 1 or 0.
+func (o Options) beliefs(logOdds []float32) []float32 {
+	beliefs := make([]float32, len(logOdds))
+	parallel.Ranges(len(beliefs), func(from, to int) {
+		for row := from; row < to; row++ {
+			beliefs[row] = Probability(logOdds[row])
+		}
+	})
+	for _, example := range o.Known {
+		beliefs[example.Row] = 0
+		if example.Term {
+			beliefs[example.Row] = 1
+		}
+	}
+	return beliefs
+}
+
 func overlap(positives []int, best []int32) float64 {
 	sorted := slices.Sorted(slices.Values(best))
 	kept := 0
@@ -107,62 +157,4 @@ func overlap(positives []int, best []int32) float64 {
 		}
 	}
 	return float64(kept) / float64(max(len(positives), 1))
-}
-
-// exampleSet has at most one example for a row. The known ones come first.
-type exampleSet struct {
-	list   []Example
-	places map[int]int
-	known  int
-}
-
-func newExampleSet(drawn seeds.Examples, known []Example) *exampleSet {
-	set := &exampleSet{places: map[int]int{}}
-	for _, example := range known {
-		set.add(example)
-	}
-	set.known = len(set.list)
-	for _, row := range drawn.Positive {
-		set.add(Example{Row: row, Term: true})
-	}
-	for _, row := range drawn.Negative {
-		set.add(Example{Row: row})
-	}
-	return set
-}
-
-func (s *exampleSet) add(example Example) {
-	if _, taken := s.places[example.Row]; !taken {
-		s.places[example.Row] = len(s.list)
-		s.list = append(s.list, example)
-	}
-}
-
-func (s *exampleSet) count() (round Round) {
-	for _, example := range s.list {
-		if example.Term {
-			round.Positives++
-		} else {
-			round.Negatives++
-		}
-	}
-	return round
-}
-
-// grow makes positives of up to limit of the best rows that are likelier terms than not.
-func (s *exampleSet) grow(best []int32, logOdds []float32, limit int) (added int) {
-	for _, row := range best {
-		if added == limit || logOdds[row] <= 0 {
-			break
-		}
-		switch place, taken := s.places[int(row)]; {
-		case !taken:
-			s.add(Example{Row: int(row), Term: true})
-			added++
-		case place >= s.known && !s.list[place].Term:
-			s.list[place].Term = true
-			added++
-		}
-	}
-	return added
 }

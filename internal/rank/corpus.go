@@ -1,12 +1,13 @@
 package rank
 
 import (
+	"cmp"
 	"context"
 	"slices"
-	"sync"
 
 	"github.com/bootstrapd/bootstrapd/features"
 	"github.com/bootstrapd/bootstrapd/index"
+	"github.com/bootstrapd/bootstrapd/internal/general"
 	"github.com/bootstrapd/bootstrapd/internal/order"
 	"github.com/bootstrapd/bootstrapd/learner"
 	"github.com/bootstrapd/bootstrapd/seeds"
@@ -24,8 +25,12 @@ type Corpus struct {
 	allowed  *filter
 	measures map[features.Measure][]float32
 	// rows is by candidate: its row plus 1, or 0.
-	rows    []int32
-	ballots func() []seeds.Ballot
+	rows      []int32
+	described features.Description
+	families  []learner.Families
+	// general is the general model's log-odds plus markup, and scale the same from the highest down.
+	markup, general, scale []float32
+	ballots                func() []seeds.Ballot
 }
 
 // PaperFeatures are the ten of Fedorenko et al. (2013). All but the last vote.
@@ -56,12 +61,37 @@ func Prepare(ctx context.Context, counts *index.Counts, options Options) (*Corpu
 	for i, measure := range features.Measures() {
 		c.measures[measure] = columns[i]
 	}
-	c.ballots = sync.OnceValue(func() []seeds.Ballot {
-		voters := PaperFeatures()
-		return seeds.Ballots(c.columns(voters[:len(voters)-1])...)
-	})
-	return c, ctx.Err()
+	if err := ctx.Err(); err != nil {
+		return nil, err
+	}
+	c.described = statistics.Describe(c.Candidates)
+	c.families, c.markup = familiesOf(counts, c.Candidates), markupOf(counts, c.Candidates)
+	return c.WithGeneral(cmp.Or(options.General, general.Embedded()))
 }
+
+// WithGeneral returns the corpus as it would be with another general model.
+func (c *Corpus) WithGeneral(model *general.Model) (*Corpus, error) {
+	logOdds, err := model.LogOdds(c.described)
+	if err != nil {
+		return nil, err
+	}
+	for row, amount := range c.markup {
+		logOdds[row] += amount
+	}
+	other := *c
+	other.general, other.scale = logOdds, make([]float32, len(logOdds))
+	for place, row := range order.Descending(logOdds) {
+		other.scale[place] = logOdds[row]
+	}
+	other.seatVoters()
+	return &other, nil
+}
+
+// Described returns the features that a general model takes.
+func (c *Corpus) Described() features.Description { return c.described }
+
+// General returns the general model's column, which includes what markup adds.
+func (c *Corpus) General() []float32 { return c.general }
 
 // Measure returns a measure's column.
 func (c *Corpus) Measure(measure features.Measure) []float32 { return c.measures[measure] }
@@ -81,12 +111,6 @@ func (c *Corpus) Data(measures []features.Measure) learner.Data {
 		columns[i] = features.Logarithms(column)
 	}
 	return learner.Data{Columns: columns}
-}
-
-// Vote returns the preset's vote, weighted by how well each voter orders the
-// known rows. With none known it is the plain vote.
-func (c *Corpus) Vote(known seeds.Examples) []float32 {
-	return seeds.Vote(c.ballots(), seeds.Weights(c.ballots(), known))
 }
 
 // Order returns the rows from the highest score to the lowest, equal ones by key.

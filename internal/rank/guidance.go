@@ -3,6 +3,7 @@ package rank
 import (
 	"slices"
 
+	"github.com/bootstrapd/bootstrapd/learner"
 	"github.com/bootstrapd/bootstrapd/seeds"
 )
 
@@ -33,4 +34,15 @@ func without(rows, sorted []int) []int {
 		_, found := slices.BinarySearch(sorted, row)
 		return found
 	})
+}
+
+func examplesOf(known seeds.Examples, weight float64) []learner.Example {
+	var examples []learner.Example
+	for _, row := range known.Positive {
+		examples = append(examples, learner.Example{Row: row, Term: true, Weight: weight})
+	}
+	for _, row := range known.Negative {
+		examples = append(examples, learner.Example{Row: row, Weight: weight})
+	}
+	return examples
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/bootstrapd/bootstrapd/features"
 	"github.com/bootstrapd/bootstrapd/internal/candidate"
 	"github.com/bootstrapd/bootstrapd/internal/english"
+	"github.com/bootstrapd/bootstrapd/internal/general"
 	"github.com/bootstrapd/bootstrapd/learner"
 )
 
@@ -40,6 +41,8 @@ type Options struct {
 	StopWords, StopPhrases []string
 	// Reference is the general language. Nil means built-in English.
 	Reference *features.Reference
+	// General is the model of what a term looks like. Nil means the embedded one.
+	General *general.Model
 }
 
 // Defaults returns the options that rank best.

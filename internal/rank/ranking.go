@@ -9,6 +9,7 @@ import (
 	"github.com/bootstrapd/bootstrapd/features"
 	"github.com/bootstrapd/bootstrapd/index"
 	"github.com/bootstrapd/bootstrapd/internal/order"
+	"github.com/bootstrapd/bootstrapd/learner"
 	"github.com/bootstrapd/bootstrapd/seeds"
 )
 
@@ -23,6 +24,7 @@ type Ranking struct {
 	// rows is by candidate: its row plus 1, or 0. places is by row.
 	rows, places []int32
 	measures     map[features.Measure][]float32
+	allowed      *filter
 	rest         func() []index.Candidate
 	queue        func() []Scored
 }
@@ -33,16 +35,15 @@ type Scored struct {
 	Confidence float32
 }
 
-func (c *Corpus) newRanking(scores []float32, known seeds.Examples, training Training, confidence func(place int, score float32) float32) *Ranking {
+func (c *Corpus) newRanking(scores []float32, known seeds.Examples, training Training, logOdds func(place int, score float32) float32) *Ranking {
 	r := &Ranking{
 		Catalog: c.Catalog, Scored: make([]Scored, len(scores)), Training: training,
-		rows: c.rows, places: make([]int32, len(scores)), measures: c.measures,
+		rows: c.rows, places: make([]int32, len(scores)), measures: c.measures, allowed: c.allowed,
 	}
 	for place, row := range c.Order(scores) {
-		r.Scored[place], r.places[row] = Scored{c.Candidates[row], confidence(place, scores[row])}, int32(place)
+		r.Scored[place], r.places[row] = Scored{c.Candidates[row], learner.Probability(logOdds(place, scores[row]))}, int32(place)
 	}
-	allowed := c.allowed
-	r.rest = sync.OnceValue(func() []index.Candidate { return r.listRest(allowed) })
+	r.rest = sync.OnceValue(r.listRest)
 	r.queue = sync.OnceValue(func() []Scored { return r.listQueue(known) })
 	return r
 }
@@ -55,11 +56,14 @@ func (r *Ranking) Position(c index.Candidate) (int, bool) {
 	return int(r.places[r.rows[c]-1]), true
 }
 
+// Eligible reports whether a candidate is in Scored or in Rest.
+func (r *Ranking) Eligible(c index.Candidate) bool { return r.rows[c] != 0 || r.allowed.allows(c) }
+
 // Rest returns the candidates that the settings allow but that were past
 // Options.MaxScored, the most frequent first. Their confidence is 0.
 func (r *Ranking) Rest() []index.Candidate { return r.rest() }
 
-func (r *Ranking) listRest(allowed *filter) []index.Candidate {
+func (r *Ranking) listRest() []index.Candidate {
 	type keyed struct {
 		index.Candidate
 		frequency int32
@@ -67,7 +71,7 @@ func (r *Ranking) listRest(allowed *filter) []index.Candidate {
 	}
 	var all []keyed
 	for c := range r.Catalog.All() {
-		if r.rows[c] == 0 && allowed.allows(c) {
+		if r.rows[c] == 0 && r.allowed.allows(c) {
 			all = append(all, keyed{c, int32(r.Catalog.Frequency(c)), r.Catalog.Key(c)})
 		}
 	}

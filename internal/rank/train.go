@@ -2,6 +2,7 @@ package rank
 
 import (
 	"context"
+	"errors"
 	"fmt"
 
 	"github.com/bootstrapd/bootstrapd/features"
@@ -51,30 +52,65 @@ func (c *Corpus) Trace(ctx context.Context, guidance Guidance, observe func(scor
 	}
 	switch training.Method {
 	case Bootstrap:
+		return c.bootstrap(ctx, known, training, observe)
 	case Voting:
-		return c.rankByPlace(c.Vote(known), known, training), nil
-	default:
-		return c.rankByPlace(c.Measure(features.Measure(training.Method)), known, training), nil
+		if c.options.Preset == PaperPreset {
+			return c.rankByPlace(c.Vote(known), known, training), nil
+		}
+		return c.rankCorrected(ctx, c.asLogOdds(c.Vote(known)), known, training)
 	}
-	drawn := seeds.Draw(c.Vote(known), seeds.Options{Positives: 100, Negatives: 1000})
-	options := learner.Options{Classifier: c.options.NewClassifier(), Observe: observe}
-	for _, row := range known.Positive {
-		options.Known = append(options.Known, learner.Example{Row: row, Term: true, Weight: 3})
+	return c.rankByPlace(c.Measure(features.Measure(training.Method)), known, training), nil
+}
+
+// RankBy returns the ranking by any column of scores.
+func (c *Corpus) RankBy(scores []float32) *Ranking {
+	return c.rankByPlace(scores, seeds.Examples{}, Training{Rounds: []learner.Round{}})
+}
+
+// decisionWeight is how many seeds a decision counts for.
+const decisionWeight = 3
+
+func (c *Corpus) bootstrap(ctx context.Context, known seeds.Examples, training Training, observe func([]float32)) (*Ranking, error) {
+	votes := c.Vote(known)
+	options := learner.Options{Classifier: c.options.NewClassifier(), Known: examplesOf(known, decisionWeight), Observe: observe}
+	var data learner.Data
+	draw := seeds.Options{Positives: 100, Negatives: 1000}
+	if c.options.Preset == PaperPreset {
+		data = c.Data(PaperFeatures())
+	} else {
+		// The classifier sees a candidate's kin and not its own features, from
+		// which it could only learn to repeat the vote.
+		data = learner.Data{Families: c.families}
+		draw = seeds.Options{Positives: len(votes) / 20, Negatives: 5000}
+		options.Prior, options.Growth, options.MaxRounds = c.asLogOdds(votes), draw.Positives/5, 4
 	}
-	for _, row := range known.Negative {
-		options.Known = append(options.Known, learner.Example{Row: row, Weight: 3})
+	drawn := seeds.Draw(votes, draw)
+	result, err := learner.Bootstrap(ctx, data, drawn, options)
+	if errors.Is(err, learner.ErrOneClass) {
+		training.Method, training.Note = Voting, "ranked by the vote: the decisions leave training with examples of one kind"
+		return c.rankByPlace(votes, known, training), nil
 	}
-	result, err := learner.Bootstrap(ctx, c.Data(PaperFeatures()), drawn, options)
 	if err != nil {
 		return nil, fmt.Errorf("training: %w", err)
 	}
 	training.Classifier, training.Seeds = c.options.Classifier, len(drawn.Positive)
 	training.Rounds, training.Stopped = result.Rounds, string(result.Stopped)
-	return c.rankByPlace(result.LogOdds, known, training), nil
+	if c.options.Preset == PaperPreset {
+		return c.rankByPlace(result.LogOdds, known, training), nil
+	}
+	return c.rankCorrected(ctx, result.LogOdds, known, training)
 }
 
+// rankCorrected ranks by log-odds, as the decisions amend them.
+func (c *Corpus) rankCorrected(ctx context.Context, logOdds []float32, known seeds.Examples, training Training) (*Ranking, error) {
+	corrected, err := learner.Correct(ctx, learner.Data{Columns: c.described.Columns, Families: c.families}, logOdds, examplesOf(known, 1))
+	if err != nil {
+		return nil, fmt.Errorf("learning from decisions: %w", err)
+	}
+	return c.newRanking(corrected, known, training, func(_ int, score float32) float32 { return score }), nil
+}
+
+// rankByPlace ranks by scores that give only an order.
 func (c *Corpus) rankByPlace(scores []float32, known seeds.Examples, training Training) *Ranking {
-	return c.newRanking(scores, known, training, func(place int, _ float32) float32 {
-		return 1 / (1 + float32(place+1)/(float32(len(scores))/10+10))
-	})
+	return c.newRanking(scores, known, training, func(place int, _ float32) float32 { return c.scale[place] })
 }
