@@ -20,6 +20,7 @@ import (
 var weights []byte
 
 // Model averages a small neural network and boosted trees, whose errors differ.
+// The zero Model knows nothing, and takes any features.
 type Model struct {
 	Features []string `json:"features"`
 	// BaseRate is the log-odds of a term among the candidates of an average corpus.
@@ -42,7 +43,7 @@ func (m *Model) LogOdds(described features.Description) ([]float32, error) {
 	if len(described.Columns) == 0 {
 		return nil, nil
 	}
-	if !slices.Equal(m.Features, described.Names) {
+	if m.Features != nil && !slices.Equal(m.Features, described.Names) {
 		return nil, fmt.Errorf("the general model was fitted on other features: run go generate ./internal/general")
 	}
 	logOdds := make([]float32, len(described.Columns[0]))
