@@ -62,15 +62,13 @@ type Edit struct {
 	// Entered are forms that the person gave. One that belongs to an entry which
 	// somebody has decided on is listed by both.
 	Entered []Form `json:"entered,omitempty"`
-	// Aliases are further IDs that the entry answers to.
+	// Aliases are further IDs that the entry answers to. It takes in the entries
+	// that had them.
 	Aliases []string `json:"aliases,omitempty"`
-	// Detach takes Term and Forms out of the entry that they were in.
-	Detach bool `json:"detach,omitempty"`
-	// Exact are forms that from now on stand only for themselves, letter for
-	// letter, as "Windows" does once it is split from "window".
-	Exact []string `json:"exact,omitempty"`
-	// Disowned are forms of other entries that this one no longer lists.
+	// Disowned are forms that leave the entry.
 	Disowned []string `json:"disowned,omitempty"`
+	// Detach makes this an entry of its own, even if ID had become another's alias.
+	Detach bool `json:"detach,omitempty"`
 	// Revision stands in for the decision's number in an entry that an import
 	// brought from another store.
 	Revision uint64 `json:"revision,omitempty"`
@@ -80,4 +78,7 @@ type Edit struct {
 type Form struct {
 	Text string            `json:"text"`
 	Kind entry.VariantKind `json:"kind"`
+	// Shared is set on a form that the entry lists but another one owns, as an
+	// abbreviation with two expansions is.
+	Shared bool `json:"shared,omitempty"`
 }
