@@ -13,6 +13,27 @@ func (f File) Changed() time.Time {
 	return f.Modified
 }
 
+// Least returns, by candidate, the least value above 0 of the files that hold it.
+func Least[T ~uint16](c *Catalog, value func(File) T) []T {
+	least := make([]T, c.Limit())
+	for _, document := range c.documents() {
+		var own T
+		for _, file := range document.files {
+			if v := value(file); own == 0 || v > 0 && v < own {
+				own = v
+			}
+		}
+		for _, held := range document.postings {
+			for _, member := range held.candidates {
+				if least[member] == 0 || own > 0 && own < least[member] {
+					least[member] = own
+				}
+			}
+		}
+	}
+	return least
+}
+
 // NewestHolders returns for each group of candidates the files that hold any of
 // them: at most limit, and the latest changed first.
 func (c *Catalog) NewestHolders(groups [][]Candidate, limit int) [][]File {

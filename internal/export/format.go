@@ -30,6 +30,8 @@ type Format struct {
 	// Quotable says that the format has a place for contexts and found
 	// definitions, so gathering them is worth the time when they are asked for.
 	Quotable bool
+	// Linked says that the format has a place for broader and narrower terms.
+	Linked bool
 	// Binary says that the output is no use on a terminal.
 	Binary bool
 
@@ -58,13 +60,13 @@ var formats = []Format{
 	{Name: "txt", Extension: ".txt", MediaType: plainText, write: writeText},
 	{Name: "table", Extension: ".txt", MediaType: plainText, write: writeTable},
 	{Name: "csv", Extension: ".csv", MediaType: "text/csv; charset=utf-8", Quotable: true, write: writeCSV},
-	{Name: "json", Extension: ".json", MediaType: "application/json", Quotable: true, write: writeJSON},
+	{Name: "json", Extension: ".json", MediaType: "application/json", Quotable: true, Linked: true, write: writeJSON},
 	{Name: "xlsx", Extension: ".xlsx", MediaType: workbookType, Quotable: true, Binary: true, write: writeXLSX},
-	{Name: "tbx", Extension: ".tbx", MediaType: "application/x-tbx", Alphabetical: true, Quotable: true, published: true, write: tbx2008.write},
-	{Name: "tbx3", Extension: ".tbx", MediaType: "application/x-tbx", Alphabetical: true, Quotable: true, published: true, write: tbx3.write},
-	{Name: "skos", Extension: ".ttl", MediaType: "text/turtle; charset=utf-8", Alphabetical: true, Quotable: true, published: true, write: writeSKOS},
-	{Name: "markdown", Extension: ".md", MediaType: "text/markdown; charset=utf-8", Alphabetical: true, Quotable: true, published: true, write: writeMarkdown},
-	{Name: "html", Extension: ".html", MediaType: "text/html; charset=utf-8", Alphabetical: true, Quotable: true, published: true, write: writeHTML},
+	{Name: "tbx", Extension: ".tbx", MediaType: "application/x-tbx", Alphabetical: true, Quotable: true, Linked: true, published: true, write: tbx2008.write},
+	{Name: "tbx3", Extension: ".tbx", MediaType: "application/x-tbx", Alphabetical: true, Quotable: true, Linked: true, published: true, write: tbx3.write},
+	{Name: "skos", Extension: ".ttl", MediaType: "text/turtle; charset=utf-8", Alphabetical: true, Quotable: true, Linked: true, published: true, write: writeSKOS},
+	{Name: "markdown", Extension: ".md", MediaType: "text/markdown; charset=utf-8", Alphabetical: true, Quotable: true, Linked: true, published: true, write: writeMarkdown},
+	{Name: "html", Extension: ".html", MediaType: "text/html; charset=utf-8", Alphabetical: true, Quotable: true, Linked: true, published: true, write: writeHTML},
 	{Name: "vale", Extension: ".txt", MediaType: plainText, ReviewedOnly: true, Alphabetical: true, published: true, write: writeValeVocabulary},
 	{Name: "vale-substitutions", Extension: ".yml", MediaType: "application/yaml", ReviewedOnly: true, Alphabetical: true, published: true, write: writeValeSubstitutions},
 	{Name: "cspell", Extension: ".txt", MediaType: plainText, ReviewedOnly: true, Alphabetical: true, published: true, write: writeCSpell},

@@ -16,7 +16,7 @@ import (
 func Alphabetize(entries []entry.Entry) {
 	keys := make(map[string]string, len(entries))
 	for _, e := range entries {
-		keys[e.Term] = sortKey(e.Term)
+		keys[e.Term] = SortKey(e.Term)
 	}
 	slices.SortFunc(entries, func(a, b entry.Entry) int {
 		return cmp.Or(cmp.Compare(keys[a.Term], keys[b.Term]), cmp.Compare(a.Term, b.Term), cmp.Compare(a.ID, b.ID))
@@ -26,8 +26,8 @@ func Alphabetize(entries []entry.Entry) {
 // otherInitial heads the terms that start with a digit or in another script.
 const otherInitial = '#'
 
-// sortKey starts with the initial that a term is filed under.
-func sortKey(term string) string {
+// SortKey orders terms as Alphabetize does. It starts with the initial that a term is filed under.
+func SortKey(term string) string {
 	key := strings.Map(func(r rune) rune {
 		switch {
 		case unicode.Is(unicode.Mn, r):

@@ -47,7 +47,7 @@ func sections(entries []entry.Entry) []section {
 	for i, e := range entries {
 		articles[i] = newArticle(e)
 	}
-	byTerm := func(a, b article) int { return strings.Compare(sortKey(a.Term), sortKey(b.Term)) }
+	byTerm := func(a, b article) int { return strings.Compare(SortKey(a.Term), SortKey(b.Term)) }
 	if !slices.IsSortedFunc(articles, byTerm) {
 		return []section{{Articles: articles}}
 	}
@@ -55,7 +55,7 @@ func sections(entries []entry.Entry) []section {
 	slices.SortStableFunc(articles, byTerm)
 	var all []section
 	for _, a := range articles {
-		if initial := sortKey(a.Term)[:1]; len(all) == 0 || all[len(all)-1].Initial != initial {
+		if initial := SortKey(a.Term)[:1]; len(all) == 0 || all[len(all)-1].Initial != initial {
 			all = append(all, section{Initial: initial})
 		}
 		last := &all[len(all)-1]

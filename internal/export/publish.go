@@ -57,7 +57,7 @@ func presentLinks(links []entry.Link, present map[string]string) []entry.Link {
 		}
 	}
 	slices.SortFunc(kept, func(a, b entry.Link) int {
-		return cmp.Or(cmp.Compare(sortKey(a.Term), sortKey(b.Term)), cmp.Compare(a.ID, b.ID))
+		return cmp.Or(cmp.Compare(SortKey(a.Term), SortKey(b.Term)), cmp.Compare(a.ID, b.ID))
 	})
 	return kept
 }

@@ -1,10 +1,16 @@
-// Package glossary turns a ranking and what people decided into entries.
 package glossary
 
 import (
 	"fmt"
 
 	"github.com/bootstrapd/bootstrapd/internal/entry"
+	"github.com/bootstrapd/bootstrapd/internal/glossary/journal"
+)
+
+// The errors of a glossary's folder or backup that cannot be read.
+var (
+	ErrDamaged     = journal.ErrDamaged
+	ErrNewerFormat = journal.ErrNewerFormat
 )
 
 // Refusal is an error that the person who asked can mend. Nothing was changed.

@@ -27,6 +27,9 @@ const (
 	Queue Scope = "queue"
 )
 
+// Scopes lists the scopes.
+func Scopes() []Scope { return []Scope{Glossary, Confident, All, Accepted, Decided, Queue} }
+
 // Order is what entries are sorted by.
 type Order string
 
@@ -38,11 +41,20 @@ const (
 	ByDocuments  Order = "documents"
 )
 
+// Orders lists the orders.
+func Orders() []Order { return []Order{ByRank, Alphabetical, ByFrequency, ByDocuments} }
+
+// Statuses lists the statuses.
+func Statuses() []entry.Status {
+	return []entry.Status{entry.Undecided, entry.Accepted, entry.Rejected, entry.Deprecated}
+}
+
 // Query chooses entries. The zero value is the whole glossary, best first.
 type Query struct {
-	// Scope defaults to Glossary, or to Decided if Status asks for rejected entries.
+	// Scope defaults to Glossary.
 	Scope Scope
-	// Status keeps the entries that have one of these statuses.
+	// Status keeps the entries that have one of these statuses. Asking for
+	// rejected ones adds them to the scope.
 	Status []entry.Status
 	// Text keeps the entries that have it in a form, a definition or a field.
 	Text string
@@ -211,7 +223,8 @@ type Changes struct {
 	// People is what decisions did, and Model what documents and rankings did.
 	People Movement `json:"people"`
 	Model  Movement `json:"model"`
-	// Confirmed were in the glossary before the period, and accepted during it.
+	// Confirmed were in the glossary before the period, and were accepted or
+	// deprecated during it.
 	Confirmed []Change `json:"confirmed"`
 	// Growth is the size of the glossary over its whole life, oldest first.
 	Growth []Size `json:"growth"`

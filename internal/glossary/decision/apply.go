@@ -1,7 +1,6 @@
 package decision
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/bootstrapd/bootstrapd/internal/entry"
@@ -45,12 +44,14 @@ func (s *State) apply(d *Decision, edit *Edit) {
 		c.setField(field, false)
 	}
 	c.drawn = c.drawn || edit.Prefer || len(edit.Entered) > 0 || len(edit.Disowned) > 0
-	if !c.blank() {
+	if c.blank() {
+		s.former[c.Key] = c.ID
+	} else {
 		s.put(c)
 	}
 }
 
-// absorb makes id an alias of c, which takes what it lacks from the concept that had it.
+// absorb makes id an alias of c, which takes in the concept that had it.
 func (s *State) absorb(c *Concept, id string) {
 	ids := []string{id}
 	if old := s.Concept(id); old != nil {
@@ -62,7 +63,7 @@ func (s *State) absorb(c *Concept, id string) {
 			}
 			s.hold(c, form.Form, form.Entered)
 		}
-		c.Definition = cmp.Or(c.Definition, other.Definition)
+		c.Definition = joined(c.Definition, other.Definition)
 		for _, field := range other.Fields {
 			c.setField(field, true)
 		}

@@ -75,7 +75,7 @@ func (c *Concept) owns(key string) bool {
 
 // blank reports whether nothing is left of what people entered.
 func (c *Concept) blank() bool {
-	return c.Status == entry.Undecided && c.Definition == "" && len(c.Fields) == 0 && !c.drawn
+	return c.Status == entry.Undecided && c.Definition == "" && len(c.Fields) == 0 && len(c.Aliases) == 0 && !c.drawn
 }
 
 func (c *Concept) clone() *Concept {
@@ -85,14 +85,24 @@ func (c *Concept) clone() *Concept {
 	return &copied
 }
 
-// setField sets one of the keeper's own fields, unless it has a value to keep.
+// setField sets one of the keeper's own fields, or with keep adds a line to it.
 func (c *Concept) setField(field entry.Field, keep bool) {
 	i, found := slices.BinarySearchFunc(c.Fields, field.Name, func(f entry.Field, name string) int { return strings.Compare(f.Name, name) })
 	if !found {
 		c.Fields = slices.Insert(c.Fields, i, field)
-	} else if !keep {
+	} else if keep {
+		c.Fields[i].Value = joined(c.Fields[i].Value, field.Value)
+	} else {
 		c.Fields[i] = field
 	}
+}
+
+// joined keeps both of two texts that people wrote.
+func joined(first, second string) string {
+	if first == second {
+		return first
+	}
+	return strings.TrimSpace(first + "\n" + second)
 }
 
 // Likeness says how near two spellings of one key are. It settles which of two

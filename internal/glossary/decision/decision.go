@@ -53,7 +53,8 @@ type Edit struct {
 	Forms []Form `json:"forms,omitempty"`
 
 	// Status is empty, and Definition nil, where the edit leaves them alone.
-	Status     entry.Status  `json:"status,omitempty"`
+	Status entry.Status `json:"status,omitempty"`
+	// UseInstead is a form of the replacement.
 	UseInstead string        `json:"use_instead,omitempty"`
 	Definition *string       `json:"definition,omitempty"`
 	Fields     []entry.Field `json:"fields,omitempty"`

@@ -23,6 +23,8 @@ type State struct {
 	aliases map[string]string
 	owners  map[string][]string
 	counts  map[entry.Status]int
+	// former has the ID of the concept that a key last named, once that is blank.
+	former map[string]string
 }
 
 // Mark is a decision on one entry. For an undo, Edit is the one taken back.
@@ -44,6 +46,7 @@ func Replay(log []*Decision) *State {
 	s := &State{
 		undone: map[uint64]bool{}, marks: map[string][]Mark{}, concepts: map[string]*Concept{},
 		aliases: map[string]string{}, owners: map[string][]string{}, counts: map[entry.Status]int{},
+		former: map[string]string{},
 	}
 	for _, d := range log {
 		if d.Action == Undo {
@@ -64,6 +67,7 @@ func (s *State) With(d *Decision) *State {
 	next := &State{
 		log: slices.Clip(s.log), undone: s.undone, marks: maps.Clone(s.marks), concepts: maps.Clone(s.concepts),
 		aliases: maps.Clone(s.aliases), owners: maps.Clone(s.owners), counts: maps.Clone(s.counts),
+		former: maps.Clone(s.former),
 	}
 	next.add(d)
 	return next
@@ -127,6 +131,9 @@ func (s *State) Count(status entry.Status) int { return s.counts[status] }
 
 // Concept returns the concept that answers to an ID, or nil.
 func (s *State) Concept(id string) *Concept { return s.concepts[cmp.Or(s.aliases[id], id)] }
+
+// FormerID returns the ID that the entry named by key had when it was reset, or "".
+func (s *State) FormerID(key string) string { return s.former[key] }
 
 // Keys yields every key that a concept owns, in no meaningful order.
 func (s *State) Keys() iter.Seq[string] { return maps.Keys(s.owners) }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/bootstrapd/bootstrapd/index"
 	"github.com/bootstrapd/bootstrapd/internal/entry"
+	"github.com/bootstrapd/bootstrapd/internal/glossary/history"
 	"github.com/bootstrapd/bootstrapd/internal/rank"
 )
 
@@ -31,7 +32,7 @@ type excerpt struct {
 type excerpted struct {
 	Place
 	Key           string            `json:"key"`
-	Hash          uint64            `json:"hash"`
+	FirstSeen     history.Day       `json:"first_seen,omitempty"`
 	Forms         []index.Form      `json:"forms"`
 	Documents     int               `json:"documents"`
 	Parent        index.Candidate   `json:"parent,omitempty"`
@@ -54,6 +55,7 @@ func Unknown() *Ranking {
 // ranking, for some keys, and for the documents of some unions of those.
 // Equal rankings give equal bytes.
 func (r *Ranking) Excerpt(leading int, keys []string, unions [][]index.Candidate) ([]byte, error) {
+	leading = min(leading, len(r.Scored))
 	e := excerpt{Leading: leading, Unions: map[string]int{}}
 	if leading < len(r.Scored) {
 		e.Beyond = r.Scored[leading].Confidence
@@ -83,7 +85,7 @@ func (r *Ranking) Excerpt(leading int, keys []string, unions [][]index.Candidate
 		c := taken[i]
 		take(r.Group(c)...)
 		one := excerpted{
-			Place: r.Place(c), Key: r.Key(c), Hash: r.Hash(c), Forms: r.Forms(c), Documents: r.live.Catalog.DocumentFrequency(c),
+			Place: r.Place(c), Key: r.Key(c), FirstSeen: r.FirstSeen(c), Forms: r.Forms(c), Documents: r.live.Catalog.DocumentFrequency(c),
 			Abbreviations: take(r.abbreviations[c]...), Expansions: take(r.expansions[c]...),
 		}
 		if l, ok := r.links[c]; ok {
@@ -130,13 +132,12 @@ func (e *excerpt) open() *Ranking {
 		}
 		r.abbreviations[c], r.expansions[c] = one.Abbreviations, one.Expansions
 	}
-	r.listMembers()
+	r.listMembers(len(e.Candidates))
 	return r
 }
 
-func (e *excerpt) Limit() int                           { return len(e.Candidates) }
 func (e *excerpt) Key(c index.Candidate) string         { return e.Candidates[c].Key }
-func (e *excerpt) Hash(c index.Candidate) uint64        { return e.Candidates[c].Hash }
+func (e *excerpt) Form(c index.Candidate) string        { return e.Candidates[c].Forms[0].Text }
 func (e *excerpt) Forms(c index.Candidate) []index.Form { return slices.Clone(e.Candidates[c].Forms) }
 
 func (e *excerpt) Find(key string) (index.Candidate, bool) {

@@ -4,10 +4,12 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/bootstrapd/bootstrapd/index"
 	"github.com/bootstrapd/bootstrapd/internal/english"
 	"github.com/bootstrapd/bootstrapd/internal/entry"
+	"github.com/bootstrapd/bootstrapd/internal/glossary/history"
 	"github.com/bootstrapd/bootstrapd/internal/parallel"
 	"github.com/bootstrapd/bootstrapd/internal/rank"
 )
@@ -19,7 +21,10 @@ func Group(ranking *rank.Ranking) *Ranking {
 	r.live = ranking
 	r.linkVariants()
 	r.linkAbbreviations()
-	r.listMembers()
+	r.listMembers(ranking.Catalog.Limit())
+	r.firstSeen = sync.OnceValue(func() []history.Day {
+		return index.Least(ranking.Catalog, func(file index.File) history.Day { return history.DayOf(file.Added.Local()) })
+	})
 	return r
 }
 
@@ -103,15 +108,20 @@ func (r *Ranking) join(c, parent index.Candidate, kind entry.VariantKind) {
 	}
 }
 
-func (r *Ranking) listMembers() {
+func (r *Ranking) listMembers(limit int) {
+	r.grouped = make([]bool, limit)
 	for c := range r.links {
 		root := r.Root(c)
+		r.grouped[c], r.grouped[root] = true, true
 		if r.members[root] == nil {
 			r.members[root] = []index.Candidate{root}
 		}
 		r.members[root] = append(r.members[root], c)
 	}
 	for _, members := range r.members {
-		slices.SortFunc(members[1:], func(a, b index.Candidate) int { return cmp.Compare(r.Key(a), r.Key(b)) })
+		slices.SortFunc(members[1:], r.CompareKeys)
 	}
 }
+
+// CompareKeys orders two candidates by key.
+func (r *Ranking) CompareKeys(a, b index.Candidate) int { return cmp.Compare(r.Key(a), r.Key(b)) }

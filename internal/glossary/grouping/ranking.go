@@ -8,15 +8,15 @@ import (
 
 	"github.com/bootstrapd/bootstrapd/index"
 	"github.com/bootstrapd/bootstrapd/internal/entry"
+	"github.com/bootstrapd/bootstrapd/internal/glossary/history"
 	"github.com/bootstrapd/bootstrapd/internal/rank"
 )
 
 // Catalog is the part of index.Catalog that an excerpt can stand in for.
 type Catalog interface {
-	Limit() int
 	Find(key string) (index.Candidate, bool)
 	Key(index.Candidate) string
-	Hash(index.Candidate) uint64
+	Form(index.Candidate) string
 	Forms(index.Candidate) []index.Form
 	Frequency(index.Candidate) int
 	DocumentFrequencies(groups [][]index.Candidate) []int
@@ -33,10 +33,14 @@ type Ranking struct {
 	live    *rank.Ranking
 	excerpt *excerpt
 	missed  atomic.Bool
+	// firstSeen is by candidate.
+	firstSeen func() []history.Day
 
 	links map[index.Candidate]link
 	// members has, by root, the groups of more than one: the root, then by key.
 	members map[index.Candidate][]index.Candidate
+	// grouped is by candidate, and set for those in members.
+	grouped []bool
 	// abbreviations has every short form of a long form, and expansions the reverse.
 	abbreviations, expansions map[index.Candidate][]index.Candidate
 }
@@ -65,6 +69,14 @@ func (r *Ranking) Place(c index.Candidate) Place {
 	return Place{}
 }
 
+// FirstSeen returns the day on which the oldest document that holds c came.
+func (r *Ranking) FirstSeen(c index.Candidate) history.Day {
+	if r.live == nil {
+		return r.excerpt.Candidates[c].FirstSeen
+	}
+	return r.firstSeen()[c]
+}
+
 // Whole returns the ranking itself. It returns nil if there is none, or if this
 // is an excerpt, which has then Missed.
 func (r *Ranking) Whole() *rank.Ranking {
@@ -77,15 +89,20 @@ func (r *Ranking) Whole() *rank.Ranking {
 // IsWhole reports whether Whole would return a ranking.
 func (r *Ranking) IsWhole() bool { return r.live != nil }
 
-// Rest returns the candidates that follow Scored, if they may have the given confidence.
-func (r *Ranking) Rest(least float64) []index.Candidate {
-	switch {
-	case r.live == nil && float64(r.excerpt.Beyond) >= least:
+// NeedBeyond says that the caller wants any candidate after Scored that has the
+// given confidence. An excerpt that lacks one has then Missed.
+func (r *Ranking) NeedBeyond(least float64) {
+	if r.live == nil && float64(r.excerpt.Beyond) >= least {
 		r.miss()
-	case r.live != nil && least <= 0:
-		return r.live.Rest()
 	}
-	return nil
+}
+
+// Rest returns the candidates of a whole ranking that got no score.
+func (r *Ranking) Rest() []index.Candidate {
+	if r.live == nil {
+		return nil
+	}
+	return r.live.Rest()
 }
 
 // Missed reports whether this is an excerpt that has been asked for more than
@@ -121,9 +138,11 @@ func (r *Ranking) Group(c index.Candidate) []index.Candidate {
 
 // Alone reports whether c is all of its group.
 func (r *Ranking) Alone(c index.Candidate) bool {
-	_, linked := r.links[c]
-	return !linked && r.members[c] == nil
+	return !r.grouped[c]
 }
+
+// Kind returns what c is to its parent.
+func (r *Ranking) Kind(c index.Candidate) entry.VariantKind { return r.links[c].kind }
 
 // Abbreviations returns the short forms of a long form, in its group or not.
 func (r *Ranking) Abbreviations(long index.Candidate) []index.Candidate { return r.abbreviations[long] }

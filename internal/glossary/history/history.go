@@ -25,9 +25,7 @@ type Known struct {
 	ID  string `json:"id"`
 	Key string `json:"key"`
 	// Form finds the candidate again if keys come to be made another way.
-	Form string `json:"form"`
-	// Root is the key of the root of the candidate's group, if that is another.
-	Root      string `json:"root,omitempty"`
+	Form      string `json:"form"`
 	FirstSeen Day    `json:"first_seen,omitempty"`
 }
 
