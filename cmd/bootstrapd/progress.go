@@ -1,11 +1,14 @@
 package main
 
 import (
+	"context"
 	"fmt"
 	"math"
+	"sync"
 	"time"
 
 	"github.com/dustin/go-humanize"
+	"github.com/spf13/cobra"
 
 	"github.com/bootstrapd/bootstrapd/internal/api"
 	"github.com/bootstrapd/bootstrapd/internal/terminal"
@@ -23,8 +26,25 @@ func showWork(progress *terminal.Progress, scanning bool, backlog api.Backlog) {
 	}
 }
 
-func statusShower(progress *terminal.Progress) func(api.Status) {
-	return func(status api.Status) { showWork(progress, status.Activity == api.Scanning, status.Backlog) }
+// statusPoll is how often a command that waits for work asks how it is going.
+const statusPoll = 100 * time.Millisecond
+
+// keepShowing puts a daemon's work on the progress line of a terminal, until stop is called.
+func keepShowing(cmd *cobra.Command, progress *terminal.Progress, ask func() (api.Status, error)) (stop func()) {
+	ctx, cancel := context.WithCancel(cmd.Context())
+	var asking sync.WaitGroup
+	asking.Go(func() {
+		for terminal.Is(cmd.ErrOrStderr()) && ctx.Err() == nil {
+			if status, err := ask(); err == nil {
+				showWork(progress, status.Activity == api.Scanning, status.Backlog)
+			}
+			select {
+			case <-ctx.Done():
+			case <-time.After(statusPoll):
+			}
+		}
+	})
+	return func() { cancel(); asking.Wait() }
 }
 
 func describeBacklog(backlog api.Backlog) string {

@@ -2,6 +2,8 @@ package api
 
 import (
 	"context"
+	"errors"
+	"fmt"
 	"net/http"
 )
 
@@ -28,6 +30,17 @@ type ExportResult struct {
 	// Changed is false if the file already held these bytes.
 	Changed bool   `json:"changed"`
 	Error   string `json:"error,omitempty"`
+}
+
+// ExportErrors joins the failures among results.
+func ExportErrors(results []ExportResult) error {
+	var failures []error
+	for _, result := range results {
+		if result.Error != "" {
+			failures = append(failures, fmt.Errorf("the export %s failed: %s", result.Path, result.Error))
+		}
+	}
+	return errors.Join(failures...)
 }
 
 func (s *Server) status(w http.ResponseWriter, _ *http.Request) error {

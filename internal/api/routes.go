@@ -22,7 +22,7 @@ func Routes() []Route {
 		{Method: http.MethodGet, Path: "/status", handle: (*Server).status, anyTime: true},
 		{Method: http.MethodPost, Path: "/exports", Local: true, handle: (*Server).writeExports},
 		{Method: http.MethodGet, Path: "/backup", Local: true, handle: (*Server).backup},
-		{Method: http.MethodGet, Path: "/verification", Local: true, handle: (*Server).verify},
+		{Method: http.MethodGet, Path: "/verification", Local: true, handle: (*Server).verify, anyTime: true},
 		{Method: http.MethodPost, Path: "/reindex", Local: true, handle: (*Server).reindex},
 	}
 }

@@ -14,6 +14,8 @@ type Status struct {
 	// Healthy is set when there are no Problems.
 	Healthy  bool     `json:"healthy"`
 	Activity Activity `json:"activity"`
+	// Rebuilding is set from the loss of the index until it is whole and ranked again.
+	Rebuilding bool `json:"rebuilding"`
 	// Problems need a person. Notices are only worth knowing.
 	Problems []Problem `json:"problems"`
 	Notices  []Problem `json:"notices"`

@@ -26,6 +26,7 @@ type Config struct {
 	QuietPeriod    Duration   `toml:"quiet_period"`
 	RescanInterval Duration   `toml:"rescan_interval"`
 	Listen         string     `toml:"listen"`
+	PublicURL      string     `toml:"public_url"`
 	MinFreeSpace   Size       `toml:"min_free_space"`
 	BackupSchedule string     `toml:"backup_schedule"`
 	BackupsKept    int        `toml:"backups_kept"`

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"net"
+	"net/url"
 	"slices"
 	"strconv"
 	"strings"
@@ -58,6 +59,7 @@ func (c *Config) validate() error {
 	f.require(c.QuietPeriod > 0, "quiet_period", "must be above 0")
 	f.require(c.RescanInterval >= Duration(time.Second), "rescan_interval", "must be a second or more")
 	f.require(c.Listen == "" || isAddress(c.Listen), "listen", `%q is not an address such as "127.0.0.1:8417"`, c.Listen)
+	f.require(c.PublicURL == "" || isSite(c.PublicURL), "public_url", `%q is not an address such as "https://terms.example.org"`, c.PublicURL)
 	f.require(c.MinFreeSpace >= store.Reserve, "min_free_space", "must be %dMiB or more", store.Reserve>>20)
 	f.requireSchedule("backup_schedule", c.BackupSchedule)
 	f.require(c.BackupsKept >= 1, "backups_kept", `must be 1 or more; backup_schedule = "" turns backups off`)
@@ -78,6 +80,11 @@ func isAddress(address string) bool {
 	_, port, splitErr := net.SplitHostPort(address)
 	_, portErr := strconv.ParseUint(port, 10, 16)
 	return splitErr == nil && portErr == nil
+}
+
+func isSite(address string) bool {
+	site, err := url.Parse(address)
+	return err == nil && site.Host != "" && (site.Scheme == "http" || site.Scheme == "https")
 }
 
 func (c *Config) validateSources(f *faults) {

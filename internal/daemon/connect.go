@@ -1,13 +1,15 @@
-// Package daemon holds a store and runs the pipeline on it: for good, once, or
-// for the length of one command.
 package daemon
 
 import (
 	"context"
+	"errors"
 	"fmt"
+	"log/slog"
+	"net/http"
 
 	"github.com/bootstrapd/bootstrapd/internal/api"
 	"github.com/bootstrapd/bootstrapd/internal/config"
+	"github.com/bootstrapd/bootstrapd/internal/glossary"
 	"github.com/bootstrapd/bootstrapd/internal/store"
 )
 
@@ -23,12 +25,46 @@ type ConnectOptions struct {
 // does, of the store itself, which stays locked until the client is closed.
 func Connect(ctx context.Context, settings config.Config, options ConnectOptions) (*api.Client, error) {
 	folder := store.Folder(settings.Store)
-	lock, reached, err := folder.LockOrReach(ctx, func() { options.Tell(fmt.Sprintf("Waiting for another command to finish with the store %s.", folder)) })
+	d := newDaemon(ctx, forCommand, settings, slog.New(slog.DiscardHandler))
+	if !folder.Exists() && !options.Create {
+		options.Tell(fmt.Sprintf("There is no store at %s yet. 'bootstrapd run' makes one.", folder))
+		return d.standIn()
+	}
+	lock, reached, err := folder.LockOrReach(ctx, func() { options.Tell(waitingFor(folder)) })
 	if err != nil {
 		return nil, err
 	}
 	if reached {
 		return api.NewClient(folder.Dial, lock.Release), nil
 	}
-	return api.NewInProcessClient(new(api.Server).Handler(), lock.Release), nil
+	// Status and verify report damage. Every other route fails with it.
+	d.unopened = d.open()
+	if _, damaged := errors.AsType[*store.Damage](d.unopened); d.unopened != nil && !damaged {
+		return nil, errors.Join(d.unopened, lock.Release())
+	}
+	return api.NewInProcessClient(d.routes().Handler(), func() error {
+		select {
+		case <-d.changed:
+			d.backUpDue()
+		default:
+		}
+		return errors.Join(d.close(), lock.Release())
+	}), nil
+}
+
+// standIn answers for a store that does not exist, and makes none.
+func (d *Daemon) standIn() (_ *api.Client, err error) {
+	d.absent = true
+	if d.glossary, err = glossary.Open("", glossaryOptions(d.settings)); err != nil {
+		return nil, err
+	}
+	return api.NewInProcessClient(d.routes().Handler(), d.glossary.Close), nil
+}
+
+func (d *Daemon) errAbsent() error {
+	return api.Errorf(http.StatusNotFound, "%s is not a store: name one with --store or --config", d.folder)
+}
+
+func waitingFor(folder store.Folder) string {
+	return fmt.Sprintf("Waiting for another command to finish with the store %s.", folder)
 }

@@ -2,6 +2,7 @@ package intake
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"maps"
 	"slices"
@@ -45,6 +46,23 @@ type Report struct {
 	UnknownTypes []api.UnknownType  `json:"unknown_types"`
 	Problems     []api.Problem      `json:"problems"`
 	Notices      []api.Problem      `json:"notices"`
+}
+
+// Missing returns the problems of the sources whose documents are not there.
+func (r Report) Missing() error {
+	var missing []error
+	for _, problem := range r.Problems {
+		if problem.Kind == api.SourceMissing {
+			missing = append(missing, errors.New(problem.Message))
+		}
+	}
+	return errors.Join(missing...)
+}
+
+// Equal reports whether two reports say the same.
+func (r Report) Equal(other Report) bool {
+	return slices.Equal(r.Sources, other.Sources) && slices.Equal(r.Skipped, other.Skipped) && slices.Equal(r.UnknownTypes, other.UnknownTypes) &&
+		slices.Equal(r.Problems, other.Problems) && slices.Equal(r.Notices, other.Notices)
 }
 
 // Report lists each kind of finding in a fixed order.

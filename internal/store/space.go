@@ -9,8 +9,8 @@ import (
 	"github.com/dustin/go-humanize"
 )
 
-// Reserve is the room without which Badger is not opened, written or closed: a
-// memtable each for the index and the glossary.
+// Reserve is the room without which Badger is not opened, written or closed: its
+// two memtables. Decisions stop at it too, and so leave it whole.
 const Reserve = 16 << 20
 
 // ErrDiskFull is returned in place of a write that might not fit. Badger writes

@@ -21,6 +21,9 @@ const (
 	formatLine = "bootstrapd store %d\n"
 )
 
+// ErrNewerFormat refuses a store whose layout this version does not know.
+var ErrNewerFormat = errors.New("the store was written by a newer version of bootstrapd")
+
 // Folder is the absolute path of a store.
 type Folder string
 
@@ -36,6 +39,9 @@ func (f Folder) Settings() string { return f.path("settings.toml") }
 // State is the file that holds what the last run would report.
 func (f Folder) State() string { return f.path("state.json") }
 
+// Token is the file that holds the secret of the review page.
+func (f Folder) Token() string { return f.path("token") }
+
 func (f Folder) formatFile() string { return f.path("format") }
 
 // runFolder holds the locks and the socket. Only the owner can enter it.
@@ -45,7 +51,7 @@ func (f Folder) path(name string) string { return filepath.Join(string(f), name)
 
 // Owns reports whether path is one of the store's own files, or in one of its folders.
 func (f Folder) Owns(path string) bool {
-	return slices.ContainsFunc([]string{f.Index(), f.Glossary(), f.Settings(), f.State(), f.formatFile(), f.runFolder()}, func(own string) bool {
+	return slices.ContainsFunc([]string{f.Index(), f.Glossary(), f.Settings(), f.State(), f.Token(), f.formatFile(), f.runFolder()}, func(own string) bool {
 		return path == own || filepath.Dir(path) == own
 	})
 }
@@ -86,10 +92,10 @@ func (f Folder) CheckFormat() error {
 	}
 	var version int
 	if _, err := fmt.Sscanf(string(content), formatLine, &version); err == nil && version > format {
-		return fmt.Errorf("the store %s has format %d, and this bootstrapd reads up to format %d: upgrade bootstrapd", f, version, format)
+		return fmt.Errorf("%w: %s has format %d, and this version reads up to format %d; upgrade bootstrapd", ErrNewerFormat, f, version, format)
 	}
-	if !exists(filepath.Join(f.Glossary(), "MANIFEST")) {
-		return f.Damaged(errors.New("the glossary's files are missing"))
+	if !exists(filepath.Join(f.Glossary(), "decisions.jsonl")) {
+		return f.Damaged(errors.New("the log of decisions is missing"))
 	}
 	return nil
 }
