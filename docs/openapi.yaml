@@ -81,7 +81,10 @@ paths:
       summary: Makes a decision, wholly or not at all.
       requestBody:
         required: true
-        content: {application/json: {schema: {$ref: "#/components/schemas/Request"}}}
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/Request"}
+            example: {action: accept, targets: [{term: wind turbine}], by: Ana}
       responses:
         "200":
           description: The decision is on disk.
@@ -125,7 +128,7 @@ paths:
       operationId: download
       summary: The chosen entries as one file.
       parameters:
-        - {name: format, in: query, required: true, description: A name from /formats., schema: {type: string}, example: csv}
+        - {name: format, in: query, required: true, description: A name from /formats., schema: {type: string, examples: [csv]}}
         - {name: quotes, in: query, description: Include sentences of the documents., schema: {type: boolean}}
         - $ref: "#/components/parameters/scope"
         - $ref: "#/components/parameters/status"
@@ -153,20 +156,18 @@ paths:
           in: query
           required: true
           description: The file's name, for its format and for history. It is never opened.
-          schema: {type: string}
-          example: glossary.csv
+          schema: {type: string, examples: [glossary.csv]}
         - {name: dry_run, in: query, description: Only report what would change., schema: {type: boolean}}
         - {name: overwrite, in: query, description: Apply rows that were exported before a newer decision., schema: {type: boolean}}
         - name: map
           in: query
-          description: Which of the file's columns is which.
-          schema: {type: array, items: {type: string}}
-          example: [term=term]
+          description: HEADER=COLUMN, for a column that the file names otherwise.
+          schema: {type: array, items: {type: string, examples: [Meaning=definition]}}
         - {name: by, in: query, description: Who imports., schema: {type: string}}
         - {name: reason, in: query, schema: {type: string}}
       requestBody:
         required: true
-        content: {application/octet-stream: {example: "term,definition\nnacelle,The housing on the tower.\n"}}
+        content: {application/octet-stream: {example: "term,Meaning\nnacelle,The housing on the tower.\n"}}
       responses:
         "200":
           description: What changed, or would.
@@ -261,7 +262,7 @@ components:
       content: {application/json: {schema: {$ref: "#/components/schemas/Error"}}}
 
   parameters:
-    term: {name: term, in: query, required: true, description: Any form or ID of the entry., schema: {type: string}, example: wind turbine}
+    term: {name: term, in: query, required: true, description: Any form or ID of the entry., schema: {type: string, examples: [wind turbine]}}
     scope:
       name: scope
       in: query
@@ -281,8 +282,7 @@ components:
       name: path
       in: query
       description: Keep the entries that a document at or under this path uses, written as quotes cite it.
-      schema: {type: string}
-      example: docs
+      schema: {type: string, examples: [docs]}
     undefined: {name: undefined, in: query, description: Keep the entries with no written definition., schema: {type: boolean}}
     unused: {name: unused, in: query, description: Keep the entries that no document uses., schema: {type: boolean}}
     min_confidence: {name: min_confidence, in: query, description: Drop the undecided entries below it., schema: {type: number, minimum: 0, maximum: 1}}
@@ -418,8 +418,6 @@ components:
         number: {type: integer, description: "For undo. The default is the last decision on the target or, with no target, the caller's last."}
         by: {type: string, description: Who decides.}
         reason: {type: string}
-      examples:
-        - {action: accept, targets: [{term: wind turbine}], by: Ana}
     Action:
       description: import appears only in history.
       type: string

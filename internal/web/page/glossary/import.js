@@ -36,7 +36,7 @@ export async function importFile() {
     if (file.files.length) tryOut();
   };
   const file = h('input', {type: 'file', required: true, onchange});
-  const columns = h('input', {placeholder: 'term=English, definition=Meaning', onchange});
+  const columns = h('input', {placeholder: 'English=term, Meaning=definition', onchange});
   const overwrite = choice('checkbox', 'Overwrite decisions made since the file was exported', {onchange});
 
   ask({
