@@ -129,6 +129,7 @@ paths:
       summary: The chosen entries as one file.
       parameters:
         - {name: format, in: query, required: true, description: A name from /formats., schema: {type: string, examples: [csv]}}
+        - {name: title, in: query, description: For the formats that have one., schema: {type: string}}
         - {name: quotes, in: query, description: Include sentences of the documents., schema: {type: boolean}}
         - $ref: "#/components/parameters/scope"
         - $ref: "#/components/parameters/status"
@@ -163,6 +164,7 @@ paths:
           in: query
           description: HEADER=COLUMN, for a column that the file names otherwise.
           schema: {type: array, items: {type: string, examples: [Meaning=definition]}}
+        - {name: encoding, in: query, description: That of text which is not UTF-8., schema: {type: string, examples: [windows-1252]}}
         - {name: by, in: query, description: Who imports., schema: {type: string}}
         - {name: reason, in: query, schema: {type: string}}
       requestBody:
@@ -270,7 +272,7 @@ components:
         The entries to start from. glossary: the confident ones up to the cap, and every accepted or deprecated one.
         confident: the same without the cap. all: every one that is not rejected. accepted: the accepted and the
         deprecated. decided: every one on which a person has entered something. queue: the undecided, most worth a
-        look first. The default is glossary, or decided if status asks for rejected entries.
+        look first. The default is glossary. A status of rejected adds the rejected entries.
       schema: {enum: [glossary, confident, all, accepted, decided, queue]}
     status:
       name: status
@@ -291,7 +293,7 @@ components:
     order: {name: order, in: query, description: Numbers run from high to low., schema: {enum: [rank, alphabetical, frequency, documents]}}
     reverse: {name: reverse, in: query, schema: {type: boolean}}
     offset: {name: offset, in: query, description: How many to pass over., schema: {type: integer, minimum: 0, default: 0}}
-    limit: {name: limit, in: query, description: The size of the page., schema: {type: integer, minimum: 0, default: 100}}
+    limit: {name: limit, in: query, description: The size of the page. 0 means all., schema: {type: integer, minimum: 0, default: 100}}
     contexts: {name: contexts, in: query, description: "How many contexts each entry gets, along with its found definition.", schema: {type: integer, minimum: 0, default: 0}}
 
   schemas:
@@ -383,6 +385,7 @@ components:
         rank: {type: integer, description: "Its place among the scored candidates, from 1, or 0."}
         scored: {type: integer}
         reasons: {type: array, items: {$ref: "#/components/schemas/Reason"}}
+        why: {type: array, items: {type: string}, description: "What raised and lowered its confidence, for a person."}
         homonyms: {type: array, items: {$ref: "#/components/schemas/Link"}, description: Other entries with one of its abbreviations.}
         history: {type: array, items: {$ref: "#/components/schemas/Event"}, description: Newest first.}
     Reason:

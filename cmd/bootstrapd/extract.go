@@ -38,7 +38,6 @@ Files that are not counted are listed on standard error.`,
 			if err != nil {
 				return err
 			}
-			defer keeper.Close()
 			if training.Note != "" {
 				fmt.Fprintln(progress, training.Note)
 			}

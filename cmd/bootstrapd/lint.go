@@ -2,7 +2,6 @@ package main
 
 import (
 	"context"
-	"encoding/json"
 	"fmt"
 	"io"
 
@@ -101,9 +100,7 @@ func (a *app) lintTerms(cmd *cobra.Command, file string, reading importer.Option
 
 func printFindings(out io.Writer, findings []lint.Finding, asJSON bool) error {
 	if asJSON {
-		encoder := json.NewEncoder(out)
-		encoder.SetIndent("", "  ")
-		return encoder.Encode(findings)
+		return printJSON(out, findings)
 	}
 	for _, finding := range findings {
 		if _, err := fmt.Fprintln(out, terminal.Escape(finding.String())); err != nil {

@@ -47,12 +47,14 @@ Exit codes: 0 done, 1 failed, 2 wrong usage or settings, 3 findings.`,
 	))
 
 	addGroup(root, "Finding terms:",
-		newInitCommand(a),
-		newEvalCommand(a),
-	)
-	addGroup(root, "Reading the glossary:")
-	addGroup(root, "Deciding:")
-	addGroup(root, "Looking after the store:")
+		newExtractCommand(a), newInitCommand(a), newRunCommand(a), newStatusCommand(a), newEvalCommand(a))
+	addGroup(root, "Reading the glossary:",
+		newTermsCommand(a), newShowCommand(a), newChangesCommand(a), newHistoryCommand(a), newExportCommand(a), newLintCommand(a))
+	addGroup(root, "Deciding:",
+		newReviewCommand(a), newAcceptCommand(a), newRejectCommand(a), newResetCommand(a), newDefineCommand(a), newDeprecateCommand(a),
+		newPreferCommand(a), newMergeCommand(a), newSplitCommand(a), newImportCommand(a), newUndoCommand(a))
+	addGroup(root, "Looking after the store:",
+		newBackupCommand(a), newRestoreCommand(a), newVerifyCommand(a), newReindexCommand(a))
 	root.AddCommand(newVersionCommand(), newManCommand())
 	return root
 }

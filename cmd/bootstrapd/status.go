@@ -2,7 +2,6 @@ package main
 
 import (
 	"context"
-	"encoding/json"
 	"io"
 	"time"
 
@@ -36,9 +35,7 @@ failed export or a full disk. A skipped file or a stopped daemon does not count.
 				return err
 			}
 			if out := cmd.OutOrStdout(); asJSON {
-				encoder := json.NewEncoder(out)
-				encoder.SetIndent("", "  ")
-				err = encoder.Encode(status)
+				err = printJSON(out, status)
 			} else {
 				_, err = io.WriteString(out, statusText(status, time.Now(), terminal.ColoursFor(out)))
 			}

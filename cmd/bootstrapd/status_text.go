@@ -22,13 +22,12 @@ const (
 // labelled section for each stage.
 type statusPage struct {
 	api.Status
-	now     time.Time
-	colours terminal.Colours
-	text    strings.Builder
+	page
+	now time.Time
 }
 
 func statusText(status api.Status, now time.Time, colours terminal.Colours) string {
-	p := &statusPage{Status: status, now: now, colours: colours}
+	p := &statusPage{Status: status, page: page{colours: colours}, now: now}
 	fmt.Fprintln(&p.text, p.verdict())
 	for _, problem := range p.Problems {
 		p.remark(p.colours.Red("!"), problem.Message)
@@ -94,13 +93,6 @@ func (p *statusPage) remark(sign, message string) {
 	for line := range strings.SplitSeq(message, "\n") {
 		fmt.Fprintf(&p.text, "  %s %s\n", sign, terminal.Escape(line))
 		sign = " "
-	}
-}
-
-func (p *statusPage) section(label string, lines ...string) {
-	for _, line := range lines {
-		fmt.Fprintf(&p.text, "%s  %s\n", p.colours.Bold(fmt.Sprintf("%-11s", label)), line)
-		label = ""
 	}
 }
 

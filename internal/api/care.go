@@ -2,7 +2,6 @@ package api
 
 import (
 	"context"
-	"io"
 	"net/http"
 )
 
@@ -33,20 +32,11 @@ func (s *Server) backup(w http.ResponseWriter, _ *http.Request) error {
 
 // Backup returns all that people entered, as restore takes it.
 func (c *Client) Backup(ctx context.Context) ([]byte, error) {
-	body, err := c.send(ctx, http.MethodGet, "/backup", nil, nil)
-	if err != nil {
-		return nil, err
-	}
-	defer body.Close()
-	return io.ReadAll(body)
+	return c.fetch(ctx, "/backup", nil)
 }
 
 func (s *Server) verify(w http.ResponseWriter, r *http.Request) error {
-	result, err := s.Daemon.Verify(r.Context())
-	if err != nil {
-		return err
-	}
-	return writeJSON(w, result)
+	return answer(w, nil, func() (Verification, error) { return s.Daemon.Verify(r.Context()) })
 }
 
 // Verify checks the store.

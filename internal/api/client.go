@@ -66,6 +66,16 @@ func (c *Client) send(ctx context.Context, method, path string, query url.Values
 	return nil, refusal
 }
 
+// fetch returns an answer that is a file.
+func (c *Client) fetch(ctx context.Context, path string, query url.Values) ([]byte, error) {
+	body, err := c.send(ctx, http.MethodGet, path, query, nil)
+	if err != nil {
+		return nil, err
+	}
+	defer body.Close()
+	return io.ReadAll(body)
+}
+
 // call sends body as it is and decodes the JSON answer.
 func call[Answer any](ctx context.Context, c *Client, method, path string, query url.Values, body io.Reader) (Answer, error) {
 	var answer Answer

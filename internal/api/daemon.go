@@ -16,6 +16,8 @@ type Daemon interface {
 	WriteExports(context.Context) ([]ExportResult, error)
 	// CheckOpen says why no route but the status can be answered, if that is so.
 	CheckOpen() error
+	// Invite turns the review page on if it is off.
+	Invite() (Invitation, error)
 	// Backup returns all that people entered.
 	Backup() ([]byte, error)
 	// Verify holds the totals against the documents, and those against the folders.
@@ -53,11 +55,7 @@ func (c *Client) Status(ctx context.Context) (Status, error) {
 }
 
 func (s *Server) writeExports(w http.ResponseWriter, r *http.Request) error {
-	results, err := s.Daemon.WriteExports(r.Context())
-	if err != nil {
-		return err
-	}
-	return writeJSON(w, results)
+	return answer(w, nil, func() ([]ExportResult, error) { return s.Daemon.WriteExports(r.Context()) })
 }
 
 // WriteExports writes every configured export now.

@@ -7,6 +7,8 @@ import (
 	"encoding/json"
 	"errors"
 	"net/http"
+
+	"github.com/bootstrapd/bootstrapd/internal/glossary"
 )
 
 // Prefix starts the path of every route.
@@ -18,6 +20,8 @@ const maxJSONBytes = 8 << 20
 // Server answers the routes.
 type Server struct {
 	Daemon Daemon
+	// Glossary is only used while Daemon.CheckOpen finds nothing wrong.
+	Glossary *glossary.Keeper
 }
 
 // Handler serves every route. It is for the store's owner: the socket, or a
@@ -54,14 +58,29 @@ func readJSON[T any](w http.ResponseWriter, r *http.Request) (T, error) {
 	var value T
 	decoder := json.NewDecoder(http.MaxBytesReader(w, r.Body, maxJSONBytes))
 	decoder.DisallowUnknownFields()
-	err := decoder.Decode(&value)
-	if tooLarge, ok := errors.AsType[*http.MaxBytesError](err); ok {
-		return value, Errorf(http.StatusRequestEntityTooLarge, "the request is larger than %d bytes", tooLarge.Limit)
-	}
-	if err != nil {
-		return value, Errorf(http.StatusBadRequest, "reading the request: %v", err)
+	if err := decoder.Decode(&value); err != nil {
+		return value, unreadBody(err)
 	}
 	return value, nil
+}
+
+func unreadBody(err error) *Error {
+	if tooLarge, ok := errors.AsType[*http.MaxBytesError](err); ok {
+		return Errorf(http.StatusRequestEntityTooLarge, "the request is larger than %d bytes", tooLarge.Limit)
+	}
+	return Errorf(http.StatusBadRequest, "reading the request: %v", err)
+}
+
+// answer writes what find returns, unless the request was malformed.
+func answer[T any](w http.ResponseWriter, malformed error, find func() (T, error)) error {
+	if malformed != nil {
+		return malformed
+	}
+	value, err := find()
+	if err != nil {
+		return err
+	}
+	return writeJSON(w, value)
 }
 
 // writeJSON answers 200 with value.

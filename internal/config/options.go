@@ -1,6 +1,9 @@
 package config
 
 import (
+	"os"
+	"path"
+	"path/filepath"
 	"time"
 
 	"github.com/bootstrapd/bootstrapd/index"
@@ -50,6 +53,20 @@ func (c Config) Outputs() []string {
 		outputs = append(outputs, e.Path)
 	}
 	return outputs
+}
+
+// Cite returns a path that is in a source as quotes give it: the source's name
+// and the way from there. Any other path it returns as it is.
+func (c Config) Cite(typed string) string {
+	absolute, err := filepath.Abs(typed)
+	if _, missing := os.Stat(absolute); err == nil && missing == nil {
+		for _, source := range c.Sources {
+			if within, err := filepath.Rel(source.Path, absolute); err == nil && filepath.IsLocal(within) {
+				return path.Join(source.Name, filepath.ToSlash(within))
+			}
+		}
+	}
+	return filepath.ToSlash(typed)
 }
 
 // ChosenFormat returns the format that is named or, failing that, the extension's.

@@ -58,7 +58,7 @@ func (d *Daemon) standIn() (_ *api.Client, err error) {
 	if d.glossary, err = glossary.Open("", glossaryOptions(d.settings)); err != nil {
 		return nil, err
 	}
-	return api.NewInProcessClient(d.routes().Handler(), d.glossary.Close), nil
+	return api.NewInProcessClient(d.routes().Handler(), d.close), nil
 }
 
 func (d *Daemon) errAbsent() error {

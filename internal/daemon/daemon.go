@@ -101,7 +101,7 @@ func (d *Daemon) open() error {
 		return err
 	}
 	if err := d.folder.MarkFormat(); err != nil {
-		return errors.Join(err, keeper.Close())
+		return err
 	}
 	d.glossary = keeper
 	return nil
@@ -112,14 +112,13 @@ func glossaryOptions(settings config.Config) glossary.Options {
 }
 
 func (d *Daemon) close() error {
-	err := d.closeIndex()
-	if errors.Is(err, store.ErrDiskFull) {
-		err = nil
+	if d.glossary != nil {
+		d.glossary.Close()
 	}
-	if d.glossary == nil {
+	if err := d.closeIndex(); !errors.Is(err, store.ErrDiskFull) {
 		return err
 	}
-	return errors.Join(err, d.glossary.Close())
+	return nil
 }
 
 func (d *Daemon) routes() *api.Server { return &api.Server{Daemon: d, Glossary: d.glossary} }

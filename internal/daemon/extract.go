@@ -2,7 +2,6 @@ package daemon
 
 import (
 	"context"
-	"errors"
 
 	"github.com/bootstrapd/bootstrapd/index"
 	"github.com/bootstrapd/bootstrapd/internal/config"
@@ -11,7 +10,7 @@ import (
 )
 
 // Extract ranks an index as a daemon would, into a glossary that is in memory
-// and has no decisions. The caller closes it before the index.
+// and has no decisions. Its quotes need the index open.
 func Extract(ctx context.Context, settings config.Config, documents *index.Index) (*glossary.Keeper, rank.Training, error) {
 	m, err := newMethod(ctx, settings)
 	if err != nil {
@@ -30,7 +29,7 @@ func Extract(ctx context.Context, settings config.Config, documents *index.Index
 		return nil, rank.Training{}, err
 	}
 	if err := keeper.Publish(ctx, ranking, r.corpusBasis); err != nil {
-		return nil, rank.Training{}, errors.Join(err, keeper.Close())
+		return nil, rank.Training{}, err
 	}
 	return keeper, ranking.Training, nil
 }

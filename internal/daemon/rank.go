@@ -56,7 +56,8 @@ func (d *Daemon) rankIfChanged(ctx context.Context) error {
 	basis := rankingBasis(r.method.basis(r.index), d.glossary.Guidance())
 	var recorded string
 	d.locked(func() { recorded = d.state.Ranking.Basis })
-	if basis == recorded && basis == d.glossary.Basis() {
+	// A daemon that stays must have the whole at hand, or a question would wait for it.
+	if basis == recorded && basis == d.glossary.Basis() && (r.whole || d.mode != forGood) {
 		return nil
 	}
 	if err := d.rank(ctx); err != nil {

@@ -133,7 +133,9 @@ func (d *Daemon) dropIndex() error {
 		d.log.Warn("the index did not close cleanly", "error", err)
 	}
 	// Without a basis the record makes the next ranking a real one.
-	d.locked(func() { d.state.Rebuilding, d.state.Settled, d.state.Failure, d.state.Ranking.Basis = true, false, "", "" })
+	d.locked(func() {
+		d.state.Rebuilding, d.state.Settled, d.state.Failure, d.state.Ranking.Basis = true, false, "", ""
+	})
 	d.note(api.StoreFailed, nil)
 	d.note(api.RankingFailed, nil)
 	d.saveState()

@@ -78,7 +78,10 @@ const (
 	workbookType = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 )
 
-// Names lists the formats.
+// Formats lists the formats.
+func Formats() []Format { return slices.Clone(formats) }
+
+// Names lists the formats' names.
 func Names() []string {
 	names := make([]string, len(formats))
 	for i, format := range formats {

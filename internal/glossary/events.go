@@ -3,6 +3,7 @@ package glossary
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/bootstrapd/bootstrapd/internal/entry"
@@ -68,7 +69,7 @@ func summarize(d *decision.Decision) string {
 	case decision.Merge:
 		return fmt.Sprintf("merged %s into %q", named(d.Edits[:len(d.Edits)-1]), last.Term)
 	case decision.Split:
-		return fmt.Sprintf("split %q from %q", last.Term, first.Term)
+		return fmt.Sprintf("split %q from %q", first.Disowned[0], first.Term)
 	case decision.Reset:
 		return "reset " + named(d.Edits)
 	}
@@ -107,12 +108,20 @@ func named(edits []decision.Edit) string {
 	const most = 3
 	var terms []string
 	for _, edit := range edits[:min(len(edits), most)] {
-		terms = append(terms, fmt.Sprintf("%q", edit.Term))
+		terms = append(terms, edit.Term)
 	}
 	if len(edits) > most {
-		return fmt.Sprintf("%s and %d more", strings.Join(terms, ", "), len(edits)-most)
+		return fmt.Sprintf("%s and %d more", quoted(terms), len(edits)-most)
 	}
-	return strings.Join(terms, ", ")
+	return quoted(terms)
+}
+
+func quoted(texts []string) string {
+	quotes := make([]string, len(texts))
+	for i, text := range texts {
+		quotes[i] = strconv.Quote(text)
+	}
+	return strings.Join(quotes, ", ")
 }
 
 func countEntries(n int) string {

@@ -49,15 +49,19 @@ func (k *Keeper) load(into *sources) error {
 	if into.state.Last() < past.LastDecision {
 		return fmt.Errorf("%s: %w: it ends before decision %d", filepath.Join(k.dir, decisionsFile), ErrDamaged, past.LastDecision)
 	}
+	k.loadRanking(into)
+	return nil
+}
+
+// loadRanking never fails: an excerpt that cannot be read is one that answers nothing.
+func (k *Keeper) loadRanking(into *sources) {
+	into.ranking, into.basis = grouping.Unknown(), ""
 	stored, err := read[storedRanking](k.dir, rankingFile)
 	if errors.Is(err, fs.ErrNotExist) {
-		return nil
-	}
-	into.ranking = grouping.Unknown()
-	if excerpt, err := grouping.ReadExcerpt(stored.Excerpt); err == nil {
+		into.ranking = grouping.Empty()
+	} else if excerpt, err := grouping.ReadExcerpt(stored.Excerpt); err == nil {
 		into.ranking, into.basis = excerpt, stored.Basis
 	}
-	return nil
 }
 
 func read[T any](dir, name string) (record T, err error) {

@@ -66,16 +66,25 @@ func Open(dir string, options Options) (*Keeper, error) {
 }
 
 // Close waits for a decision in progress, and refuses later ones.
-func (k *Keeper) Close() error {
+func (k *Keeper) Close() {
 	k.mu.Lock()
 	defer k.mu.Unlock()
 	k.closed = true
-	return nil
 }
 
 // SetLimits changes Options.MinConfidence and Options.MaxTerms.
 func (k *Keeper) SetLimits(minConfidence float64, maxTerms int) {
 	k.replace(func(from *sources) { from.minConfidence, from.maxTerms = minConfidence, maxTerms })
+}
+
+// Unload lets go of a ranking whose index is about to be closed, and goes back
+// to its stored start.
+func (k *Keeper) Unload() {
+	k.replace(func(from *sources) {
+		if from.ranking.IsWhole() && !k.closed {
+			k.loadRanking(from)
+		}
+	})
 }
 
 func (k *Keeper) replace(change func(*sources)) {

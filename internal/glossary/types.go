@@ -94,6 +94,8 @@ type Detail struct {
 	Rank    int      `json:"rank"`
 	Scored  int      `json:"scored"`
 	Reasons []Reason `json:"reasons"`
+	// Why says in a few lines what raised and lowered the entry's confidence.
+	Why []string `json:"why,omitempty"`
 	// Homonyms are other entries that share one of its abbreviations.
 	Homonyms []entry.Link `json:"homonyms,omitempty"`
 	// History is the decisions on the entry, newest first.

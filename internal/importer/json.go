@@ -16,7 +16,7 @@ func readJSON(text string) ([]Row, error) {
 		return nil, errors.New("it is not a JSON array of entries, as the json export is")
 	}
 	var rows []Row
-	var found problems
+	var found Problems
 	for decoder.More() {
 		place := fmt.Sprintf("entry %d", len(rows)+1)
 		var e entry.Entry
@@ -25,7 +25,7 @@ func readJSON(text string) ([]Row, error) {
 		}
 		row, err := entryRow(e)
 		if err != nil {
-			found.add(place, err)
+			found.Add(place, err)
 		}
 		row.Place = place
 		if rows = append(rows, row); len(rows) > maxRows {
@@ -35,7 +35,7 @@ func readJSON(text string) ([]Row, error) {
 	if _, err := decoder.Token(); err != nil {
 		return nil, fmt.Errorf("it is cut short after entry %d", len(rows))
 	}
-	return rows, found.err()
+	return rows, found.Err()
 }
 
 func entryRow(e entry.Entry) (row Row, err error) {

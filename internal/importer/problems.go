@@ -12,19 +12,21 @@ import (
 // mostProblems is how many faults one message lists.
 const mostProblems = 20
 
-// problems gathers the faults of a file, so that one pass of editing mends them.
-type problems struct {
+// Problems gathers the faults of a file, so that one pass of editing mends them.
+type Problems struct {
 	listed []string
 	count  int
 }
 
-func (p *problems) add(place string, err error) {
+// Add records a fault at a place such as "row 7".
+func (p *Problems) Add(place string, err error) {
 	if p.count++; p.count <= mostProblems {
 		p.listed = append(p.listed, place+": "+err.Error())
 	}
 }
 
-func (p *problems) err() error {
+// Err lists the faults, or is nil if there are none.
+func (p *Problems) Err() error {
 	switch {
 	case p.count == 0:
 		return nil
@@ -39,18 +41,18 @@ func (p *problems) err() error {
 // checkDistinct reports two rows for one entry. Rows with different IDs are
 // different entries however alike their terms, as after a split.
 func checkDistinct(rows []Row) error {
-	var found problems
+	var found Problems
 	byID, byKey := map[string]*Row{}, map[string]*Row{}
 	for i := range rows {
 		row := &rows[i]
 		key := cmp.Or(english.Key(row.Term), row.Term)
 		if first := byID[row.ID]; first != nil && row.ID != "" {
-			found.add(row.Place, fmt.Errorf("%q has the same id as %q in %s; clear the id of the new one", row.Term, first.Term, first.Place))
+			found.Add(row.Place, fmt.Errorf("%q has the same id as %q in %s; clear the id of the new one", row.Term, first.Term, first.Place))
 		} else if first := byKey[key]; first != nil && (first.ID == "" || row.ID == "") {
-			found.add(row.Place, fmt.Errorf("%q is the same term as %q in %s; keep one of the two", row.Term, first.Term, first.Place))
+			found.Add(row.Place, fmt.Errorf("%q is the same term as %q in %s; keep one of the two", row.Term, first.Term, first.Place))
 		} else {
 			byID[row.ID], byKey[key] = row, row
 		}
 	}
-	return found.err()
+	return found.Err()
 }

@@ -30,10 +30,22 @@ const (
 	maxCellLength = 32_767
 )
 
-var errTooManyRows = fmt.Errorf("it has more than %d rows; import it in parts", maxRows)
+var (
+	errTooLarge    = fmt.Errorf("it is larger than %d MB; import it in parts", MaxBytes>>20)
+	errTooManyRows = fmt.Errorf("it has more than %d rows; import it in parts", maxRows)
+)
 
 // ReadFile is Read for a file on disk, or a pipe.
 func ReadFile(path string, options Options) ([]Row, error) {
+	content, err := Load(path)
+	if err != nil {
+		return nil, err
+	}
+	return Read(path, content, options)
+}
+
+// Load returns the bytes of a file or a pipe that is no larger than Read takes.
+func Load(path string) ([]byte, error) {
 	file, err := os.Open(path)
 	if err != nil {
 		return nil, fmt.Errorf("%q: %w", path, errors.Unwrap(err))
@@ -43,7 +55,10 @@ func ReadFile(path string, options Options) ([]Row, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%q: %w", path, errors.Unwrap(err))
 	}
-	return Read(path, content, options)
+	if len(content) > MaxBytes {
+		return nil, fmt.Errorf("%q: %w", path, errTooLarge)
+	}
+	return content, nil
 }
 
 // Read returns the rows of a file, or an error that names the file and the rows
@@ -80,7 +95,7 @@ func parse(extension string, content []byte, options Options) ([]Row, error) {
 	case err != nil:
 		return nil, err
 	case len(content) > MaxBytes:
-		return nil, fmt.Errorf("it is larger than %d MB; import it in parts", MaxBytes>>20)
+		return nil, errTooLarge
 	case slices.Contains(documentTypes, extension):
 		return nil, fmt.Errorf("a %s file cannot be imported; save the terms as a list, CSV, XLSX or TBX", extension)
 	case bytes.HasPrefix(content, compoundSignature):

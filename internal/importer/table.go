@@ -37,14 +37,14 @@ func readTable(header record, body []record, names mappings) ([]Row, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", header.place, err)
 	}
-	var found problems
+	var found Problems
 	rows := make([]Row, len(body))
 	for i, record := range body {
 		if rows[i], err = readRecord(record, roles); err != nil {
-			found.add(record.place, err)
+			found.Add(record.place, err)
 		}
 	}
-	return rows, found.err()
+	return rows, found.Err()
 }
 
 func assignRoles(header record, body []record, names mappings) ([]role, error) {

@@ -28,12 +28,12 @@ func readTBX(content []byte, charsets charsetReader, note func(string)) ([]Row, 
 	decoder := xml.NewDecoder(bytes.NewReader(content))
 	decoder.CharsetReader, decoder.Entity = charsets, xml.HTMLEntity
 	var rows []Row
-	var found, foreign problems
+	var found, foreign Problems
 	var isTBX, ours bool
 	for len(rows) <= maxRows {
 		token, err := decoder.Token()
 		if errors.Is(err, io.EOF) && isTBX {
-			return rows, cmp.Or(found.err(), passOver(foreign, len(rows), note))
+			return rows, cmp.Or(found.Err(), passOver(foreign, len(rows), note))
 		} else if err != nil {
 			return nil, notWellFormed(err)
 		}
@@ -58,9 +58,9 @@ func readTBX(content []byte, charsets charsetReader, note func(string)) ([]Row, 
 		}
 		more, err := conceptRows(e, ours)
 		if errors.Is(err, errNoEnglish) {
-			foreign.add(e.place(), err)
+			foreign.Add(e.place(), err)
 		} else if err != nil {
-			found.add(e.place(), err)
+			found.Add(e.place(), err)
 		}
 		rows = append(rows, more...)
 	}
@@ -69,7 +69,7 @@ func readTBX(content []byte, charsets charsetReader, note func(string)) ([]Row, 
 
 // passOver tells of the concepts that have no English term. A termbase of many
 // languages has a few; a file of nothing else is the wrong file.
-func passOver(foreign problems, rows int, note func(string)) error {
+func passOver(foreign Problems, rows int, note func(string)) error {
 	if foreign.count > 0 && rows == 0 {
 		return errors.New(`no concept has an English term; the language must be marked as in xml:lang="en"`)
 	}

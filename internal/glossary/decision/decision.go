@@ -75,6 +75,9 @@ type Edit struct {
 	Revision uint64 `json:"revision,omitempty"`
 }
 
+// Key returns the key of the edit's term.
+func (e *Edit) Key() string { return Key(e.Term) }
+
 // Form is a written form, and how it relates to an edit's Term.
 type Form struct {
 	Text string            `json:"text"`
