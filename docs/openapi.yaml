@@ -521,13 +521,14 @@ components:
 
     Status:
       type: object
-      required: [running, settled, healthy, activity, problems, notices, version, store, documents, words, candidates, terms,
+      required: [running, settled, healthy, activity, rebuilding, problems, notices, version, store, documents, words, candidates, terms,
         awaiting_review, accepted, rejected, deprecated, ranking_seconds, training, backlog, sources, skipped, unknown_types, exports]
       properties:
         running: {type: boolean}
         settled: {type: boolean, description: The ranking reflects every change seen.}
         healthy: {type: boolean, description: There are no problems.}
         activity: {type: string, enum: [stopped, idle, scanning, reading, ranking, waiting, paused]}
+        rebuilding: {type: boolean, description: "The index was dropped or lost, and is not yet whole and ranked again."}
         problems: {type: array, items: {$ref: "#/components/schemas/Problem"}, description: They need a person.}
         notices: {type: array, items: {$ref: "#/components/schemas/Problem"}, description: They are only worth knowing.}
         version: {type: string}

@@ -53,6 +53,8 @@ type Watcher struct {
 
 	walker walker
 	events *fsnotify.Watcher
+	// rootInfo is the root as it was watched, or nil if it was missing.
+	rootInfo fs.FileInfo
 	// folders maps the actual path of each watched folder to its path from the root.
 	folders map[string]string
 	batch   batch
@@ -95,6 +97,8 @@ func (w *Watcher) run() {
 	defer close(w.stopped)
 	rescan := time.NewTimer(w.rescanInterval())
 	defer rescan.Stop()
+	rootCheck := time.NewTicker(pollInterval)
+	defer rootCheck.Stop()
 	for {
 		var events <-chan fsnotify.Event
 		var failures <-chan error
@@ -115,6 +119,11 @@ func (w *Watcher) run() {
 			w.note("")
 		case <-rescan.C:
 			w.note("")
+		case <-rootCheck.C:
+			// Mounting, unmounting and turning a link to the root send no event.
+			if now, err := os.Stat(w.root); w.rootInfo != nil && (err != nil || !os.SameFile(now, w.rootInfo)) {
+				w.note("")
+			}
 		case <-due:
 			if w.report() {
 				rescan.Reset(w.rescanInterval())
@@ -190,6 +199,7 @@ func (w *Watcher) watchAll() {
 		w.events.Close()
 	}
 	w.folders, w.unwatched = map[string]string{}, ""
+	w.rootInfo, _ = os.Stat(w.root)
 	var err error
 	if w.events, err = fsnotify.NewWatcher(); err != nil {
 		w.fallBack(err)

@@ -17,7 +17,7 @@ import (
 )
 
 // patience bounds every wait. Only a hang should reach it, even on a busy machine.
-const patience = 3 * time.Minute
+const patience = time.Minute
 
 const (
 	docsFolder   = "docs"

@@ -21,7 +21,7 @@ import (
 // The kinds of file, which are also their names in the glossary's folder. Only
 // the ranking can be made again.
 const (
-	decisionsFile = "decisions"
+	DecisionsFile = "decisions"
 	historyFile   = "history"
 	rankingFile   = "ranking"
 	backupFile    = "backup"
@@ -37,17 +37,24 @@ type storedRanking struct {
 }
 
 func (k *Keeper) load(into *sources) error {
-	log, decisions, err := journal.Open[*decision.Decision](filepath.Join(k.dir, decisionsFile), decisionsFile)
+	if err := os.MkdirAll(k.dir, 0o700); err != nil {
+		return err
+	}
+	log, decisions, err := journal.Open[*decision.Decision](filepath.Join(k.dir, DecisionsFile), DecisionsFile)
 	if err != nil {
 		return err
 	}
 	past, err := read[history.History](k.dir, historyFile)
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+	if errors.Is(err, fs.ErrNotExist) {
+		if _, ranked := os.Stat(filepath.Join(k.dir, rankingFile)); ranked == nil {
+			return fmt.Errorf("%s: %w: it is missing", filepath.Join(k.dir, historyFile), ErrDamaged)
+		}
+	} else if err != nil {
 		return err
 	}
 	k.log, into.state, into.past = log, decision.Replay(decisions), newPast(past)
 	if into.state.Last() < past.LastDecision {
-		return fmt.Errorf("%s: %w: it ends before decision %d", filepath.Join(k.dir, decisionsFile), ErrDamaged, past.LastDecision)
+		return fmt.Errorf("%s: %w: it ends before decision %d", filepath.Join(k.dir, DecisionsFile), ErrDamaged, past.LastDecision)
 	}
 	k.loadRanking(into)
 	return nil
@@ -94,12 +101,10 @@ func save[T any](k *Keeper, name string, records ...T) error {
 }
 
 func (k *Keeper) makeRoom() error {
-	if k.options.Room != nil {
-		if err := k.options.Room(); err != nil {
-			return err
-		}
+	if k.options.Room == nil {
+		return nil
 	}
-	return os.MkdirAll(k.dir, 0o700)
+	return k.options.Room()
 }
 
 func (k *Keeper) append(d *decision.Decision) error {
@@ -172,8 +177,11 @@ func Restore(dir string, data []byte) error {
 	if err != nil {
 		return err
 	}
+	if err := os.MkdirAll(dir, 0o700); err != nil {
+		return err
+	}
 	k := &Keeper{dir: dir}
-	if err := save(k, decisionsFile, saved.Decisions...); err != nil {
+	if err := save(k, DecisionsFile, saved.Decisions...); err != nil {
 		return err
 	}
 	return save(k, historyFile, saved.History)

@@ -48,7 +48,7 @@ type Keeper struct {
 	closed  bool
 }
 
-// Open reads the glossary in dir, which is made at the first write. With no dir
+// Open reads the glossary in dir, or makes an empty one there. With no dir
 // it lives in memory, and has neither dates nor a history of changes.
 func Open(dir string, options Options) (*Keeper, error) {
 	k := &Keeper{dir: dir, options: options, now: time.Now}

@@ -12,6 +12,7 @@ import (
 	"slices"
 
 	"github.com/bootstrapd/bootstrapd/internal/export"
+	"github.com/bootstrapd/bootstrapd/internal/glossary"
 )
 
 // format is the version of the folder's layout. The index and the glossary
@@ -94,7 +95,7 @@ func (f Folder) CheckFormat() error {
 	if _, err := fmt.Sscanf(string(content), formatLine, &version); err == nil && version > format {
 		return fmt.Errorf("%w: %s has format %d, and this version reads up to format %d; upgrade bootstrapd", ErrNewerFormat, f, version, format)
 	}
-	if !exists(filepath.Join(f.Glossary(), "decisions.jsonl")) {
+	if !exists(filepath.Join(f.Glossary(), glossary.DecisionsFile)) {
 		return f.Damaged(errors.New("the log of decisions is missing"))
 	}
 	return nil

@@ -80,18 +80,19 @@ func decodeAll[T any](kind string, data []byte) ([]T, error) {
 
 // Log is a file that only grows. It is not safe for concurrent use.
 type Log[T any] struct {
-	path, kind string
+	path string
 	// size counts the bytes of whole lines.
 	size int64
 }
 
 // Open returns a log and its records. A last line without its end was never
-// acknowledged, and is passed over. The file is made by the first Append.
+// acknowledged, and is passed over. A missing file is made.
 func Open[T any](path, kind string) (*Log[T], []T, error) {
-	log := &Log[T]{path: path, kind: kind}
+	log := &Log[T]{path: path}
 	data, err := os.ReadFile(path)
 	if errors.Is(err, fs.ErrNotExist) {
-		return log, nil, nil
+		data = header(kind)
+		_, err = export.WriteFile(path, data)
 	}
 	if err != nil {
 		return nil, nil, err
@@ -109,12 +110,6 @@ func (l *Log[T]) Append(record T) error {
 	line, err := appendLine(nil, record)
 	if err != nil {
 		return err
-	}
-	if l.size == 0 {
-		if _, err := export.WriteFile(l.path, header(l.kind)); err != nil {
-			return err
-		}
-		l.size = int64(len(header(l.kind)))
 	}
 	file, err := os.OpenFile(l.path, os.O_WRONLY, 0)
 	if err != nil {
