@@ -27,7 +27,7 @@ const (
 )
 
 // DefaultMinConfidence is the confidence from which a candidate is in the glossary.
-const DefaultMinConfidence = 0.5
+const DefaultMinConfidence = 0.3
 
 // Options are the settings that change a ranking but no counts.
 type Options struct {

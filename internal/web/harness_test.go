@@ -10,17 +10,20 @@ import (
 	"os/exec"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strings"
 	"testing"
 	"time"
 
+	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
 
 	"github.com/bootstrapd/bootstrapd/internal/testenv"
 )
 
 // patience is only ever used up by a test that fails.
-const patience = time.Minute
+const patience = 40 * time.Second
 
 // project is a folder with documents, settings and a store, served by the real binary.
 type project struct {
@@ -176,7 +179,9 @@ func openTab(t *testing.T, browser context.Context, url, name string) tab {
 	go func() {
 		defer close(drained)
 		for message, err := range messages {
-			if err == nil && message.Source != "network" && (message.IsException() || message.Type == chromedp.ConsoleError) {
+			// One test provokes this refusal. From the page it would be an exception too.
+			provoked := strings.Contains(message.Text, "'TrustedHTML' assignment")
+			if err == nil && message.Source != "network" && (message.IsException() || message.Type == chromedp.ConsoleError && !provoked) {
 				t.Errorf("the page's console: %v", message)
 			}
 		}
@@ -199,9 +204,21 @@ func (b tab) do(actions ...chromedp.Action[chromedp.Void]) {
 	must(b.t, chromedp.Do(ctx, actions...))
 }
 
+// press sends a key's character with its going down, as a keyboard does, so that
+// a shortcut can keep it from being typed.
 func (b tab) press(keys string) {
 	b.t.Helper()
-	b.do(chromedp.KeyEvent(keys))
+	for _, key := range keys {
+		events := kb.Encode(key)
+		if typed := events[1]; typed.Type == kb.KeyChar {
+			events[0].Text = typed.Text
+			events = slices.Delete(events, 1, 2)
+		}
+		for _, event := range events {
+			_, err := chromedp.Call(b.ctx, input.DispatchKeyEvent, *event)
+			must(b.t, err)
+		}
+	}
 }
 
 // submit types into the open form, presses Enter and waits for the form to go.
