@@ -2,7 +2,9 @@ package main
 
 import (
 	"context"
+	"strings"
 
+	"github.com/bootstrapd/bootstrapd/internal/export"
 	"github.com/bootstrapd/bootstrapd/internal/glossary"
 	"github.com/bootstrapd/bootstrapd/internal/rank"
 )
@@ -19,13 +21,19 @@ func rankUnguided(ctx context.Context, measured *rank.Corpus) (*rank.Ranking, er
 }
 
 // listed returns the lines that extract would print as txt.
-func listed(_ context.Context, ranking *rank.Ranking, query glossary.Query) ([]string, error) {
-	var terms []string
-	for _, scored := range ranking.Scored {
-		if query.Top > 0 && len(terms) == query.Top || query.Scope == glossary.Confident && scored.Confidence < rank.DefaultMinConfidence {
-			break
-		}
-		terms = append(terms, ranking.Catalog.Form(scored.Candidate))
+func listed(ctx context.Context, ranking *rank.Ranking, query glossary.Query) ([]string, error) {
+	keeper, err := glossary.Open("", glossary.Options{MinConfidence: rank.DefaultMinConfidence})
+	if err != nil {
+		return nil, err
 	}
-	return terms, nil
+	if err := keeper.Publish(ctx, ranking, ""); err != nil {
+		return nil, err
+	}
+	txt, err := export.Lookup("txt")
+	if err != nil {
+		return nil, err
+	}
+	var lines strings.Builder
+	err = keeper.Export(ctx, &lines, txt, query, export.Options{})
+	return strings.FieldsFunc(lines.String(), func(r rune) bool { return r == '\n' }), err
 }
