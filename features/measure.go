@@ -90,16 +90,4 @@ func newColumns(count, rows int) [][]float32 {
 	return columns
 }
 
-// Logarithms returns log(1 + |v|) of each value v, with its sign. Most measures
-// have long tails, which mislead a linear classifier.
-func Logarithms(column []float32) []float32 {
-	logarithms := make([]float32, len(column))
-	parallel.Ranges(len(column), func(from, to int) {
-		for row := from; row < to; row++ {
-			logarithms[row] = float32(signedLog(float64(column[row])))
-		}
-	})
-	return logarithms
-}
-
 func signedLog(value float64) float64 { return math.Copysign(math.Log(1+math.Abs(value)), value) }

@@ -27,7 +27,7 @@ type Options struct {
 	// could learn from seeds. A round then adds to them, where without it would
 	// replace them, and the data's families start from them.
 	Prior []float32
-	// Influence is the standard deviation of what a round adds to Prior. It defaults to 0.25.
+	// Influence is the standard deviation of what a round adds to Prior. It defaults to 0.4.
 	Influence float64
 	// Observe, if set, gets the log-odds of every row after each round.
 	Observe func(logOdds []float32)
@@ -124,7 +124,7 @@ func (o Options) round(ctx context.Context, data Data, examples []Example, last 
 		squares += float64(value) * float64(value)
 	}
 	mean := sum / float64(len(logOdds))
-	scale := cmp.Or(o.Influence, 0.25) / math.Sqrt(max(squares/float64(len(logOdds))-mean*mean, 1e-4))
+	scale := cmp.Or(o.Influence, 0.4) / math.Sqrt(max(squares/float64(len(logOdds))-mean*mean, 1e-4))
 	for row, value := range logOdds {
 		logOdds[row] = o.Prior[row] + float32((float64(value)-mean)*scale)
 	}

@@ -26,6 +26,7 @@ func (k *Keeper) Show(ctx context.Context, term string) (Detail, error) {
 			Reasons: []Reason{}, Homonyms: v.homonyms(it), History: v.eventsOn(v.marks(it)),
 		}
 		if best, ok := v.best(it); ok && v.ranking.Whole() != nil {
+			detail.Why = v.ranking.Whole().Why(best)
 			for _, reason := range v.ranking.Whole().Explain(best) {
 				detail.Reasons = append(detail.Reasons, Reason{Name: reason.Name, Value: reason.Value, Rank: reason.Rank})
 			}

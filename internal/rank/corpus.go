@@ -28,9 +28,10 @@ type Corpus struct {
 	rows      []int32
 	described features.Description
 	families  []learner.Families
+	marks     []marks
 	// general is the general model's log-odds plus markup, and scale the same from the highest down.
-	markup, general, scale []float32
-	ballots                func() []seeds.Ballot
+	general, scale []float32
+	ballots        func() []seeds.Ballot
 }
 
 // PaperFeatures are the ten of Fedorenko et al. (2013). All but the last vote.
@@ -65,7 +66,7 @@ func Prepare(ctx context.Context, counts *index.Counts, options Options) (*Corpu
 		return nil, err
 	}
 	c.described = statistics.Describe(c.Candidates)
-	c.families, c.markup = familiesOf(counts, c.Candidates), markupOf(counts, c.Candidates)
+	c.families, c.marks = familiesOf(counts, c.Candidates), marksOf(counts, c.Candidates)
 	return c.WithGeneral(cmp.Or(options.General, general.Embedded()))
 }
 
@@ -75,8 +76,8 @@ func (c *Corpus) WithGeneral(model *general.Model) (*Corpus, error) {
 	if err != nil {
 		return nil, err
 	}
-	for row, amount := range c.markup {
-		logOdds[row] += amount
+	for row, marks := range c.marks {
+		logOdds[row] += marks.logOdds()
 	}
 	other := *c
 	other.general, other.scale = logOdds, make([]float32, len(logOdds))
@@ -104,13 +105,17 @@ func (c *Corpus) columns(measures []features.Measure) [][]float32 {
 	return columns
 }
 
-// Data returns measures as a classifier takes them.
+// Data returns measures as a classifier takes them: as percentiles, since their
+// long tails would mislead a linear one.
 func (c *Corpus) Data(measures []features.Measure) learner.Data {
-	columns := c.columns(measures)
-	for i, column := range columns {
-		columns[i] = features.Logarithms(column)
+	var data learner.Data
+	for _, ranks := range seeds.Ballots(c.columns(measures)...) {
+		for row, rank := range ranks {
+			ranks[row] = 1 - rank/float32(len(ranks)+1)
+		}
+		data.Columns = append(data.Columns, ranks)
 	}
-	return learner.Data{Columns: columns}
+	return data
 }
 
 // Order returns the rows from the highest score to the lowest, equal ones by key.

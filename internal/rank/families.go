@@ -1,14 +1,26 @@
 package rank
 
 import (
+	"math"
+
 	"github.com/bootstrapd/bootstrapd/index"
 	"github.com/bootstrapd/bootstrapd/internal/parallel"
 	"github.com/bootstrapd/bootstrapd/learner"
 )
 
-// kinship groups candidates by some letters of their first or last word.
+// role picks a word of a candidate.
+type role int
+
+const (
+	firstWord role = iota
+	headWord
+	rarestWord
+	roles
+)
+
+// kinship groups candidates by some letters of one of their words.
 type kinship struct {
-	first bool
+	role
 	// letters is how many bytes count: from the start, from the end if it is negative, or all if it is 0.
 	letters int
 	spread  float64
@@ -16,9 +28,13 @@ type kinship struct {
 
 // kinships are the word-level features. A stem joins "corrupt" and "corruption".
 var kinships = []kinship{
-	{first: true, spread: 0.7}, {first: true, letters: 4, spread: 0.7}, {first: true, letters: -3, spread: 0.3},
-	{spread: 0.7}, {letters: 5, spread: 0.7}, {letters: -3, spread: 0.3},
+	{firstWord, 0, 0.7}, {headWord, 0, 0.7},
+	{firstWord, 4, 0.7}, {headWord, 5, 0.7}, {rarestWord, 5, 0.3},
+	{firstWord, -3, 0.3}, {headWord, -3, 0.3},
 }
+
+// wholeWords is how many of kinships, the first, go by a whole word.
+const wholeWords = 2
 
 func (k kinship) part(word string) string {
 	switch {
@@ -33,23 +49,24 @@ func (k kinship) part(word string) string {
 // familiesOf numbers families in the order of the rows, which no history changes.
 func familiesOf(counts *index.Counts, candidates []index.Candidate) []learner.Families {
 	catalog := counts.Catalog()
-	firsts, heads := make([]index.Word, len(candidates)), make([]index.Word, len(candidates))
+	var words [roles][]index.Word
+	for role := range words {
+		words[role] = make([]index.Word, len(candidates))
+	}
 	parallel.Ranges(len(candidates), func(from, to int) {
 		for row := from; row < to; row++ {
-			heads[row] = catalog.Head(candidates[row])
+			words[headWord][row] = catalog.Head(candidates[row])
+			least := math.MaxInt
 			for phrase := candidates[row]; catalog.Length(phrase) > 0; phrase, _ = catalog.Shortened(phrase) {
-				firsts[row] = catalog.Head(phrase)
+				words[firstWord][row] = catalog.Head(phrase)
+				if _, frequency, _ := counts.Word(catalog.Head(phrase)); frequency < least {
+					words[rarestWord][row], least = catalog.Head(phrase), frequency
+				}
 			}
 		}
 	})
 	groupings := make([]learner.Families, len(kinships))
-	parallel.Each(len(kinships), func(i int) {
-		words := heads
-		if kinships[i].first {
-			words = firsts
-		}
-		groupings[i] = kinships[i].group(counts, words)
-	})
+	parallel.Each(len(kinships), func(i int) { groupings[i] = kinships[i].group(counts, words[kinships[i].role]) })
 	return groupings
 }
 

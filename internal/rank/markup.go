@@ -14,16 +14,38 @@ const (
 	identifierWeight = -3
 )
 
-func markupOf(counts *index.Counts, candidates []index.Candidate) []float32 {
-	logOdds := make([]float32, len(candidates))
+// marks is how the documents set a candidate off.
+type marks struct {
+	defined, heading, emphasis, free bool
+	// identifier is the share of its uses that are written like a name in a program.
+	identifier float32
+}
+
+func marksOf(counts *index.Counts, candidates []index.Candidate) []marks {
+	all := make([]marks, len(candidates))
 	parallel.Ranges(len(candidates), func(from, to int) {
 		for row := from; row < to; row++ {
 			traits := counts.Traits(candidates[row])
-			ever := func(trait index.Trait) float32 { return float32(min(traits.Count(trait), 1)) }
-			uses := float32(counts.Catalog().Frequency(candidates[row]))
-			logOdds[row] = definedWeight*ever(index.Defined) + headingWeight*ever(index.InHeading) +
-				emphasisWeight*ever(index.Emphasized) + identifierWeight*float32(traits.Count(index.Identifier))/uses
+			all[row] = marks{
+				defined: traits.Count(index.Defined) > 0, heading: traits.Count(index.InHeading) > 0,
+				emphasis: traits.Count(index.Emphasized) > 0, free: traits.Count(index.Free) > 0,
+				identifier: float32(traits.Count(index.Identifier)) / float32(counts.Catalog().Frequency(candidates[row])),
+			}
 		}
 	})
-	return logOdds
+	return all
+}
+
+func (m marks) logOdds() float32 {
+	sum := identifierWeight * m.identifier
+	if m.defined {
+		sum += definedWeight
+	}
+	if m.heading {
+		sum += headingWeight
+	}
+	if m.emphasis {
+		sum += emphasisWeight
+	}
+	return sum
 }

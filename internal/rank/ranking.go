@@ -2,13 +2,11 @@ package rank
 
 import (
 	"cmp"
-	"math"
 	"slices"
 	"sync"
 
 	"github.com/bootstrapd/bootstrapd/features"
 	"github.com/bootstrapd/bootstrapd/index"
-	"github.com/bootstrapd/bootstrapd/internal/order"
 	"github.com/bootstrapd/bootstrapd/learner"
 	"github.com/bootstrapd/bootstrapd/seeds"
 )
@@ -24,6 +22,8 @@ type Ranking struct {
 	// rows is by candidate: its row plus 1, or 0. places is by row.
 	rows, places []int32
 	measures     map[features.Measure][]float32
+	marks        []marks
+	stages       []stage
 	allowed      *filter
 	rest         func() []index.Candidate
 	queue        func() []Scored
@@ -38,13 +38,14 @@ type Scored struct {
 func (c *Corpus) newRanking(scores []float32, known seeds.Examples, training Training, logOdds func(place int, score float32) float32) *Ranking {
 	r := &Ranking{
 		Catalog: c.Catalog, Scored: make([]Scored, len(scores)), Training: training,
-		rows: c.rows, places: make([]int32, len(scores)), measures: c.measures, allowed: c.allowed,
+		rows: c.rows, places: make([]int32, len(scores)), measures: c.measures, marks: c.marks, allowed: c.allowed,
 	}
 	for place, row := range c.Order(scores) {
 		r.Scored[place], r.places[row] = Scored{c.Candidates[row], learner.Probability(logOdds(place, scores[row]))}, int32(place)
 	}
 	r.rest = sync.OnceValue(r.listRest)
-	r.queue = sync.OnceValue(func() []Scored { return r.listQueue(known) })
+	words := c.families[:wholeWords] // The ranking must not keep the whole corpus alive.
+	r.queue = sync.OnceValue(func() []Scored { return r.listQueue(known, words) })
 	return r
 }
 
@@ -86,54 +87,4 @@ func (r *Ranking) listRest() []index.Candidate {
 		rest[i] = all[i].Candidate
 	}
 	return rest
-}
-
-// Queue returns the undecided candidates of Scored, most worth a look first.
-func (r *Ranking) Queue() []Scored { return r.queue() }
-
-func (r *Ranking) listQueue(known seeds.Examples) []Scored {
-	worth := make([]float32, len(r.Scored))
-	for place, scored := range r.Scored {
-		worth[place] = -float32(math.Abs(float64(scored.Confidence) - 0.5))
-	}
-	decided := slices.Concat(known.Positive, known.Negative)
-	for _, row := range decided {
-		worth[r.places[row]] = float32(math.Inf(-1))
-	}
-	queue := make([]Scored, len(worth)-len(decided))
-	for i, place := range order.Descending(worth)[:len(queue)] {
-		queue[i] = r.Scored[place]
-	}
-	return queue
-}
-
-// Reason is how a candidate fares by one measure.
-type Reason struct {
-	Name  string
-	Value float64
-	// Rank is 1 more than the number of scored candidates with a higher value.
-	Rank int
-}
-
-// Explain returns how a scored candidate fares by each measure, its best rank first.
-func (r *Ranking) Explain(c index.Candidate) []Reason {
-	if r.rows[c] == 0 {
-		return nil
-	}
-	var reasons []Reason
-	for measure, column := range r.measures {
-		if measure == features.Words {
-			continue
-		}
-		own := column[r.rows[c]-1]
-		reason := Reason{Name: string(measure), Value: float64(own), Rank: 1}
-		for _, value := range column {
-			if value > own {
-				reason.Rank++
-			}
-		}
-		reasons = append(reasons, reason)
-	}
-	slices.SortFunc(reasons, func(a, b Reason) int { return cmp.Or(a.Rank-b.Rank, cmp.Compare(a.Name, b.Name)) })
-	return reasons
 }

@@ -57,7 +57,7 @@ func (c *Corpus) Trace(ctx context.Context, guidance Guidance, observe func(scor
 		if c.options.Preset == PaperPreset {
 			return c.rankByPlace(c.Vote(known), known, training), nil
 		}
-		return c.rankCorrected(ctx, c.asLogOdds(c.Vote(known)), known, training)
+		return c.rankCorrected(ctx, known, training, stage{"the vote", c.asLogOdds(c.Vote(known))})
 	}
 	return c.rankByPlace(c.Measure(features.Measure(training.Method)), known, training), nil
 }
@@ -98,16 +98,22 @@ func (c *Corpus) bootstrap(ctx context.Context, known seeds.Examples, training T
 	if c.options.Preset == PaperPreset {
 		return c.rankByPlace(result.LogOdds, known, training), nil
 	}
-	return c.rankCorrected(ctx, result.LogOdds, known, training)
+	return c.rankCorrected(ctx, known, training, stage{"the vote", options.Prior}, stage{"terms with the same words", result.LogOdds})
 }
 
-// rankCorrected ranks by log-odds, as the decisions amend them.
-func (c *Corpus) rankCorrected(ctx context.Context, logOdds []float32, known seeds.Examples, training Training) (*Ranking, error) {
-	corrected, err := learner.Correct(ctx, learner.Data{Columns: c.described.Columns, Families: c.families}, logOdds, examplesOf(known, 1))
+// rankCorrected ranks by the last stage's log-odds, as the decisions amend them.
+func (c *Corpus) rankCorrected(ctx context.Context, known seeds.Examples, training Training, stages ...stage) (*Ranking, error) {
+	data := learner.Data{Columns: c.described.Columns, Families: c.families}
+	corrected, err := learner.Correct(ctx, data, stages[len(stages)-1].logOdds, examplesOf(known, 1))
 	if err != nil {
 		return nil, fmt.Errorf("learning from decisions: %w", err)
 	}
-	return c.newRanking(corrected, known, training, func(_ int, score float32) float32 { return score }), nil
+	ranking := c.newRanking(corrected, known, training, func(_ int, score float32) float32 { return score })
+	ranking.stages = append([]stage{{"the general model", c.general}}, stages...)
+	if len(known.Positive) > 0 && len(known.Negative) > 0 {
+		ranking.stages = append(ranking.stages, stage{"decisions on others", corrected})
+	}
+	return ranking, nil
 }
 
 // rankByPlace ranks by scores that give only an order.
