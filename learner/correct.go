@@ -2,14 +2,22 @@ package learner
 
 import (
 	"context"
+	"math"
 	"slices"
 
 	"gonum.org/v1/gonum/floats"
 	"gonum.org/v1/gonum/stat"
 )
 
-// columnSpread is the usual correction for one standard deviation of a feature.
-const columnSpread = 0.1
+const (
+	// columnSpread is the usual correction for one standard deviation of a
+	// feature. With halfTrusted examples it is half that.
+	columnSpread = 0.2
+	halfTrusted  = 20
+	// mostFromColumns bounds what the features together add. People are asked about
+	// a narrow slice of the rows, from which a line can run far astray.
+	mostFromColumns = 1.0
+)
 
 // Correct returns logOdds as amended by examples that people gave: a logistic
 // regression on the columns and the families learns where they err. Its penalty
@@ -23,8 +31,9 @@ func Correct(ctx context.Context, data Data, logOdds []float32, examples []Examp
 		return logOdds, nil
 	}
 	problem := &regression{examples: examples, offsets: valuesOf(logOdds, examples)}
+	trust := float64(len(examples)) / float64(len(examples)+halfTrusted)
 	for _, column := range data.Columns {
-		problem.addColumn(valuesOf(column, examples), columnSpread/spreadOf(column))
+		problem.addColumn(valuesOf(column, examples), trust*columnSpread/spreadOf(column))
 	}
 	numbers := make([][]int32, len(data.Families))
 	for i, families := range data.Families {
@@ -36,7 +45,7 @@ func Correct(ctx context.Context, data Data, logOdds []float32, examples []Examp
 	}
 	corrected := slices.Clone(logOdds)
 	for row, amount := range problem.linearModel(solution).Predict(data) {
-		corrected[row] += amount
+		corrected[row] += mostFromColumns * float32(math.Tanh(float64(amount/mostFromColumns)))
 	}
 	for i, families := range data.Families {
 		for row, family := range families.Of {

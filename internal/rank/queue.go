@@ -11,23 +11,26 @@ import (
 )
 
 const (
-	// usesWeight favours a candidate that is much used: more hangs on the answer.
-	usesWeight = 0.4
+	// onceCost holds back a candidate that is used once. Favouring the most used
+	// would be worse: answers about those teach little about the rest.
+	onceCost = 0.2
 	// Among the first so many questions, each earlier one with the same first or
 	// last word costs repeatCost, since its answer tells most of this one's.
 	varied     = 3000
-	repeatCost = 0.5
+	repeatCost = 0.1
 )
 
 // Queue returns the undecided candidates of Scored, most worth a look first:
-// those that the model is least sure of, and the documents use most.
+// those that the model is least sure of.
 func (r *Ranking) Queue() []Scored { return r.queue() }
 
 func (r *Ranking) listQueue(known seeds.Examples, words []learner.Families) []Scored {
 	worth := make([]float32, len(r.Scored))
 	for place, scored := range r.Scored {
 		doubt := float64(scored.Confidence * (1 - scored.Confidence))
-		worth[place] = float32(math.Log(doubt+1e-9) + usesWeight*math.Log(float64(r.Catalog.Frequency(scored.Candidate))))
+		if worth[place] = float32(math.Log(doubt + 1e-9)); r.Catalog.Frequency(scored.Candidate) == 1 {
+			worth[place] -= onceCost
+		}
 	}
 	decided := slices.Concat(known.Positive, known.Negative)
 	for _, row := range decided {

@@ -56,6 +56,12 @@ func (b tab) search(term string) {
 	b.press("\r")
 }
 
+// awaitDrawerClosed waits until the keyboard is back on the rows.
+func (b tab) awaitDrawerClosed() {
+	b.t.Helper()
+	eventually(b.t, "true", func() string { return b.evaluate(`String(!document.querySelector('dialog'))`) })
+}
+
 // cell returns a column's value in a term's row of a CSV file.
 func cell(t *testing.T, file, term, column string) string {
 	t.Helper()
@@ -214,6 +220,7 @@ func testGlossaryEdits(t *testing.T, browser context.Context, p *project) {
 	}
 
 	ana.press(kb.Escape)
+	ana.awaitDrawerClosed()
 	ana.search("no such thing")
 	ana.await("#glossary .state", "No entry matches")
 	ana.choose("Clear the filters")

@@ -6,7 +6,6 @@ import (
 	"math"
 	"slices"
 
-	"github.com/bootstrapd/bootstrapd/features"
 	"github.com/bootstrapd/bootstrapd/index"
 	"github.com/bootstrapd/bootstrapd/internal/config"
 	"github.com/bootstrapd/bootstrapd/internal/eval"
@@ -21,7 +20,7 @@ var experiments = []experiment{
 	{"AP of other rankings", otherRankings},
 	{"Share of gold terms, by confidence", calibration},
 	{"AvP under the paper's protocol", paperProtocol},
-	{"AP of the unanswered candidates, as a multiple of that without decisions", decisions},
+	{"AP of the unanswered candidates, as the gold list answers the queue", decisions},
 	{"Steadiness", steadiness},
 }
 
@@ -69,7 +68,6 @@ func otherRankings(ctx context.Context, c *corpus) ([]figure, error) {
 		{"paper's vote", rank.PaperPreset, rank.Voting, rank.Logistic},
 		{"paper's loop, logistic", rank.PaperPreset, rank.Bootstrap, rank.Logistic},
 		{"paper's loop, forest", rank.PaperPreset, rank.Bootstrap, rank.Forest},
-		{"ComboBasic on the paper's candidates", rank.PaperPreset, string(features.ComboBasic), rank.Logistic},
 	} {
 		ranking, err := c.rankWith(ctx, func(s *config.Config) { s.Preset, s.Method, s.Classifier = way.preset, way.method, way.classifier })
 		if err != nil {
@@ -126,6 +124,7 @@ func paperProtocol(ctx context.Context, c *corpus) ([]figure, error) {
 
 func decisions(ctx context.Context, c *corpus) ([]figure, error) {
 	var figures []figure
+	var last eval.Step
 	for _, answers := range []int{5, 20, 200} {
 		options := eval.Defaults().Simulation
 		options.Answers = answers
@@ -133,9 +132,10 @@ func decisions(ctx context.Context, c *corpus) ([]figure, error) {
 		if err != nil {
 			return nil, err
 		}
-		figures = append(figures, figure{fmt.Sprintf("%d answers from the queue", answers), 1 + steps[len(steps)-1].Gain()})
+		last = steps[len(steps)-1]
+		figures = append(figures, figure{fmt.Sprintf("after %d answers, as a multiple of that without", answers), 1 + last.Gain()})
 	}
-	return figures, nil
+	return append(figures, figure{"without the 200 answers", last.Untaught}, figure{"with them", last.Taught}), nil
 }
 
 // steadiness compares the corpus with itself less every hundredth document.

@@ -1,6 +1,6 @@
 // The sections of an open entry.
 import {h} from '../lib/dom.js';
-import {count, number} from '../lib/format.js';
+import {capital, count, number} from '../lib/format.js';
 import {button, section, table} from '../ui/controls.js';
 import {kindOf} from './parts.js';
 
@@ -29,5 +29,6 @@ export function reasons(entry) {
   if (!entry.rank) return null;
   const rows = (entry.reasons ?? []).map(({name, value, rank}) =>
     [name, value.toLocaleString('en', {maximumSignificantDigits: 3}), number(rank)]);
-  return section(`Why it ranks ${number(entry.rank)} of ${number(entry.scored)}`, table(['Measure', '#Value', '#Rank by it'], rows));
+  return section(`Why it ranks ${number(entry.rank)} of ${number(entry.scored)}`,
+    (entry.why ?? []).map((line) => h('p', capital(line))), table(['Measure', '#Value', '#Rank by it'], rows));
 }
