@@ -6,6 +6,8 @@ import (
 	"sync"
 
 	"github.com/cespare/xxhash/v2"
+
+	"github.com/bootstrapd/bootstrapd/internal/wordtable"
 )
 
 // Candidate numbers a phrase within one Catalog and the Counts it came from.
@@ -49,7 +51,7 @@ type trie struct {
 	// mu lets catalogs look keys up while documents are counted.
 	mu sync.RWMutex
 	names
-	wordNumbers map[string]Word
+	wordNumbers wordtable.Table[Word]
 	wordHashes  []uint64
 	// alone[w] is the phrase that is just word w.
 	alone []Candidate
@@ -60,9 +62,8 @@ type trie struct {
 
 func newTrie() *trie {
 	return &trie{
-		names:       names{phrases: make([]phrase, 1), forms: make([]form, 1)},
-		wordNumbers: map[string]Word{},
-		slots:       make([]uint64, 1<<10),
+		names: names{phrases: make([]phrase, 1), forms: make([]form, 1)},
+		slots: make([]uint64, 1<<10),
 	}
 }
 
@@ -72,15 +73,14 @@ func extendHash(prefix, word uint64) uint64 {
 }
 
 func (t *trie) internWord(text string) Word {
-	word, ok := t.wordNumbers[text]
-	if !ok {
-		word = Word(len(t.words))
-		hash := xxhash.Sum64String(text)
-		t.wordNumbers[text] = word
-		t.words, t.wordHashes = append(t.words, text), append(t.wordHashes, hash)
-		t.alone = append(t.alone, Candidate(len(t.phrases)))
-		t.phrases = append(t.phrases, phrase{hash: hash, last: word, length: 1})
+	if known := t.wordNumbers.Find(text); known != nil {
+		return *known
 	}
+	word, hash := Word(len(t.words)), xxhash.Sum64String(text)
+	t.wordNumbers.Add(text, word)
+	t.words, t.wordHashes = append(t.words, text), append(t.wordHashes, hash)
+	t.alone = append(t.alone, Candidate(len(t.phrases)))
+	t.phrases = append(t.phrases, phrase{hash: hash, last: word, length: 1})
 	return word
 }
 
@@ -142,11 +142,11 @@ func (t *trie) find(key string) Candidate {
 	defer t.mu.RUnlock()
 	found := root
 	for text := range strings.SplitSeq(key, " ") {
-		word, ok := t.wordNumbers[text]
-		if !ok {
+		word := t.wordNumbers.Find(text)
+		if word == nil {
 			return root
 		}
-		if found, _ = t.lookUp(found, word); found == root {
+		if found, _ = t.lookUp(found, *word); found == root {
 			return root
 		}
 	}

@@ -50,8 +50,8 @@ func differences(saved, fresh *Counts) (problems []string) {
 		}
 	}
 	for word, text := range fresh.catalog.words {
-		twin, ok := saved.totals.wordNumbers[text]
-		if !ok || saved.totals.wordTallies[twin] != fresh.totals.wordTallies[word] {
+		twin := saved.totals.wordNumbers.Find(text)
+		if twin == nil || saved.totals.wordTallies[*twin] != fresh.totals.wordTallies[word] {
 			wrong = append(wrong, text)
 		}
 	}

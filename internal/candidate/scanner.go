@@ -5,6 +5,7 @@ import (
 
 	"github.com/bootstrapd/bootstrapd/ingest"
 	"github.com/bootstrapd/bootstrapd/internal/english"
+	"github.com/bootstrapd/bootstrapd/internal/wordtable"
 )
 
 // MaxWords is the length of the longest key, each part of a compound counted.
@@ -39,27 +40,30 @@ type Link struct {
 // for each goroutine.
 type Scanner struct {
 	patterns *Patterns
-	spelled  map[string]*spelling
-	keyWords map[string]*keyWord
+	spelled  wordtable.Table[spelling]
+	// keyWords has a number for each word of a key, which indexes known and texts.
+	keyWords wordtable.Table[int32]
+	known    []keyWord
+	texts    []string
 	found    *Found
 	sentence sentence
 	// edges and offsets are by token of the sentence; an offset indexes found.Words.
 	edges   []tokenTraits
 	offsets []int32
 	// batch numbers the current Found.
-	batch int
+	batch int32
 }
 
+// spelling keeps the first word of its key beside it, since most have no other.
 type spelling struct {
-	*english.Word
-	keyWords []*keyWord
+	english.Word
+	first int32
+	rest  []int32
 }
 
 // keyWord remembers a word's place in the vocabulary of the batch that last used it.
 type keyWord struct {
-	text  string
-	batch int
-	place int32
+	batch, place int32
 }
 
 // maxSpellings bounds a scanner's cache at about 20 MB.
@@ -67,14 +71,13 @@ const maxSpellings = 80_000
 
 // NewScanner returns a scanner for the given patterns.
 func NewScanner(patterns *Patterns) *Scanner {
-	return &Scanner{patterns: patterns, spelled: map[string]*spelling{}, keyWords: map[string]*keyWord{}}
+	return &Scanner{patterns: patterns}
 }
 
 // Start empties found and makes it the target of the calls to Scan that follow.
 func (s *Scanner) Start(found *Found) {
-	if len(s.spelled) > maxSpellings {
-		clear(s.spelled)
-		clear(s.keyWords)
+	if s.spelled.Len() > maxSpellings {
+		*s = Scanner{patterns: s.patterns}
 	}
 	*found = Found{found.Vocabulary[:0], found.Words[:0], found.Occurrences[:0], found.Links[:0]}
 	s.found = found
@@ -185,29 +188,40 @@ func (s *Scanner) link(abbreviation english.Abbreviation, first int) {
 }
 
 func (s *Scanner) spelling(token string) *spelling {
-	if known, ok := s.spelled[token]; ok {
+	if known := s.spelled.Find(token); known != nil {
 		return known
 	}
-	token = strings.Clone(token) // or the cache would keep whole documents alive
-	made := &spelling{Word: english.NewWord(token)}
-	for _, text := range made.Key {
-		word, ok := s.keyWords[text]
-		if !ok {
-			word = &keyWord{text: text}
-			s.keyWords[text] = word
+	// A clone, or the cache would keep whole documents alive.
+	made := spelling{Word: english.NewWord(strings.Clone(token))}
+	for i, text := range made.Key {
+		number := s.keyWords.Find(text)
+		if number == nil {
+			number = s.keyWords.Add(text, int32(len(s.known)))
+			s.known, s.texts = append(s.known, keyWord{}), append(s.texts, text)
 		}
-		made.keyWords = append(made.keyWords, word)
+		if i == 0 {
+			made.first = *number
+		} else {
+			made.rest = append(made.rest, *number)
+		}
 	}
-	s.spelled[token] = made
-	return made
+	return s.spelled.Add(token, made)
 }
 
-func (s *Scanner) appendWords(words []*keyWord) {
-	for _, word := range words {
-		if word.batch != s.batch {
-			word.batch, word.place = s.batch, int32(len(s.found.Vocabulary))
-			s.found.Vocabulary = append(s.found.Vocabulary, word.text)
-		}
-		s.found.Words = append(s.found.Words, word.place)
+func (s *Scanner) appendWords(of *spelling) {
+	if len(of.Key) > 0 {
+		s.appendWord(of.first)
 	}
+	for _, number := range of.rest {
+		s.appendWord(number)
+	}
+}
+
+func (s *Scanner) appendWord(number int32) {
+	word := &s.known[number]
+	if word.batch != s.batch {
+		word.batch, word.place = s.batch, int32(len(s.found.Vocabulary))
+		s.found.Vocabulary = append(s.found.Vocabulary, s.texts[number])
+	}
+	s.found.Words = append(s.found.Words, word.place)
 }

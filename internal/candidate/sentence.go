@@ -22,11 +22,11 @@ type sentence struct {
 }
 
 // noWord stands beyond a sentence's ends and for inline code.
-var noWord = &spelling{Word: &english.Word{}}
+var noWord = new(spelling)
 
 func (s *sentence) at(i int) (*english.Word, english.Class, english.Tag) {
 	if i < 0 || i >= len(s.tokens) {
-		return noWord.Word, english.Other, english.Stop
+		return &noWord.Word, english.Other, english.Stop
 	}
 	return s.words[i], s.classes[i], s.tokens[i].Tag
 }
@@ -52,9 +52,9 @@ func (s *Scanner) read(number int, block *ingest.Block, tokens []english.Token) 
 			word = s.spelling(token.In(block.Text))
 		}
 		before, beforeClass, _ := current.at(i - 1)
-		class := english.Classify(word.Word, token.Tag, before, beforeClass)
-		current.words, current.classes = append(current.words, word.Word), append(current.classes, class)
-		s.appendWords(word.keyWords)
+		class := english.Classify(&word.Word, token.Tag, before, beforeClass)
+		current.words, current.classes = append(current.words, &word.Word), append(current.classes, class)
+		s.appendWords(word)
 		s.offsets = append(s.offsets, int32(len(s.found.Words)))
 		if word.Capitalized {
 			capitalized++

@@ -48,9 +48,9 @@ type Word struct {
 const longestWord = 64
 
 // NewWord examines the spelling of a token.
-func NewWord(token string) *Word {
+func NewWord(token string) Word {
 	lower := strings.ToLower(token)
-	w := &Word{possessive: IsPossessive(token)}
+	w := Word{possessive: IsPossessive(token)}
 	if len(token) > longestWord {
 		return w
 	}

@@ -9,6 +9,8 @@ import (
 	"sync"
 
 	"github.com/vmihailenco/msgpack/v5"
+
+	"github.com/bootstrapd/bootstrapd/internal/wordtable"
 )
 
 // wordList is the English list of wordfreq 3.1.1, unchanged: a header, then for
@@ -24,7 +26,7 @@ const Credits = `Word frequencies are from wordfreq 3.1.1 by Robyn Speer, under 
 OpenSubtitles (http://www.opensubtitles.org/), Twitter statistics, and the SUBTLEX word
 lists by Marc Brysbaert and others, which are freely available data.`
 
-var loadFrequencies = sync.OnceValue(func() map[string]float32 {
+var loadFrequencies = sync.OnceValue(func() *wordtable.Table[float32] {
 	frequencies, err := decodeWordList()
 	if err != nil {
 		panic(fmt.Errorf("the embedded word list: %w", err))
@@ -32,7 +34,7 @@ var loadFrequencies = sync.OnceValue(func() map[string]float32 {
 	return frequencies
 })
 
-func decodeWordList() (map[string]float32, error) {
+func decodeWordList() (*wordtable.Table[float32], error) {
 	unpacked, err := gzip.NewReader(bytes.NewReader(wordList))
 	if err != nil {
 		return nil, err
@@ -45,7 +47,7 @@ func decodeWordList() (map[string]float32, error) {
 	if err := decoder.Skip(); err != nil {
 		return nil, err
 	}
-	frequencies := make(map[string]float32, 330_000)
+	frequencies := new(wordtable.Table[float32])
 	for centibels := range length - 1 {
 		var words []string
 		if err := decoder.Decode(&words); err != nil {
@@ -53,7 +55,7 @@ func decodeWordList() (map[string]float32, error) {
 		}
 		frequency := float32(math.Pow(10, -float64(centibels)/100))
 		for _, word := range words {
-			frequencies[word] = frequency
+			frequencies.Add(word, frequency)
 		}
 	}
 	return frequencies, nil
@@ -61,7 +63,12 @@ func decodeWordList() (map[string]float32, error) {
 
 // Frequency returns a lower-case word's share of general English, or 0 if it
 // is rarer than one word in a hundred million.
-func Frequency(word string) float64 { return float64(loadFrequencies()[word]) }
+func Frequency(word string) float64 {
+	if frequency := loadFrequencies().Find(word); frequency != nil {
+		return float64(*frequency)
+	}
+	return 0
+}
 
 // Preload starts loading the tagger's model and the word list, side by side.
 func Preload() {

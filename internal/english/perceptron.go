@@ -2,6 +2,7 @@ package english
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/gob"
 	"fmt"
 	"math"
@@ -10,6 +11,8 @@ import (
 	"sync"
 
 	"github.com/jdkato/prose/v2"
+
+	"github.com/bootstrapd/bootstrapd/internal/wordtable"
 )
 
 // A row holds one feature's weight for every tag, in thousandths. Three weights
@@ -34,13 +37,11 @@ const (
 // perceptron is prose's averaged perceptron, compiled to integer rows.
 type perceptron struct {
 	// rows[0] is all zeros, so an unknown feature adds nothing.
-	rows     []row
-	features map[string]int32
+	rows []row
+	// texts has, for a word, an ending or a letter, the rows of each feature that names it.
+	texts wordtable.Table[lexeme]
 	// history sums the features that only the two tags before a token decide.
 	history [historyTags][historyTags]row
-	// afterTag lists, for a word, its rows that depend on the tag before it.
-	afterTag    map[string][]taggedRow
-	unambiguous map[string]Tag
 }
 
 type taggedRow struct {
@@ -55,12 +56,8 @@ var loadPerceptron = sync.OnceValue(func() *perceptron {
 	for tag, name := range names {
 		tags[name] = Tag(tag)
 	}
-	p := &perceptron{
-		rows:        make([]row, 1, len(weights)+1),
-		features:    make(map[string]int32, len(weights)),
-		afterTag:    map[string][]taggedRow{},
-		unambiguous: map[string]Tag{},
-	}
+	p := &perceptron{rows: make([]row, 1, len(weights)+1)}
+	ofTags := map[string]int32{}
 	for feature, byTag := range weights {
 		var packed row
 		for name, weight := range byTag {
@@ -72,27 +69,61 @@ var loadPerceptron = sync.OnceValue(func() *perceptron {
 		if pair, ok := strings.CutPrefix(feature, "i-1 tag+i word "); ok {
 			name, word, _ := strings.Cut(pair, " ")
 			if tag, known := tags[name]; known {
-				p.afterTag[word] = append(p.afterTag[word], taggedRow{tag, number})
+				own := p.entryOf(word)
+				own.afterTag = append(own.afterTag, taggedRow{tag, number})
 			}
+		} else if place := p.placeOf(feature); place != nil {
+			*place = number
 		} else {
-			p.features[feature] = number
+			ofTags[feature] = number
 		}
 	}
 	for last, lastName := range names {
 		for before, beforeName := range names {
 			for _, feature := range []string{"bias", "i-1 tag " + lastName, "i-2 tag " + beforeName,
 				"i tag+i-2 tag " + lastName + " " + beforeName} {
-				for i, weight := range p.rows[p.features[feature]] {
+				for i, weight := range p.rows[ofTags[feature]] {
 					p.history[last][before][i] += weight
 				}
 			}
 		}
 	}
 	for word, name := range decodeAsset[map[string]string]("tags.gob") {
-		p.unambiguous[word] = tags[name]
+		own := p.entryOf(word)
+		own.tag, own.unambiguous = tags[name], true
 	}
 	return p
 })
+
+// wordFeatures are the names that prose gives the features of words, each of
+// which is followed by a text.
+var wordFeatures = map[string]func(*lexeme) *int32{
+	"i word ": func(l *lexeme) *int32 { return &l.self }, "i pref1 ": func(l *lexeme) *int32 { return &l.initial },
+	"i-2 word ": func(l *lexeme) *int32 { return &l.twoBefore }, "i+2 word ": func(l *lexeme) *int32 { return &l.twoAfter },
+	"i-1 word ": func(l *lexeme) *int32 { return &l.before }, "i+1 word ": func(l *lexeme) *int32 { return &l.after },
+	"i-1 suffix ": func(l *lexeme) *int32 { return &l.suffixBefore }, "i+1 suffix ": func(l *lexeme) *int32 { return &l.suffixAfter },
+	"i suffix ": func(l *lexeme) *int32 { return &l.suffix },
+}
+
+// placeOf returns where the row of a word's feature goes, or nil for another feature.
+func (p *perceptron) placeOf(feature string) *int32 {
+	text := strings.LastIndexByte(feature, ' ') + 1
+	if place, ok := wordFeatures[feature[:text]]; ok {
+		return place(p.entryOf(feature[text:]))
+	}
+	return nil
+}
+
+func (p *perceptron) entryOf(text string) *lexeme {
+	if known := p.texts.Find(text); known != nil {
+		return known
+	}
+	return p.texts.Add(text, lexeme{})
+}
+
+var unknownText lexeme
+
+func (p *perceptron) rowsOf(text string) *lexeme { return cmp.Or(p.texts.Find(text), &unknownText) }
 
 // decodeAsset panics on failure, since the model is compiled into the program.
 func decodeAsset[T any](name string) T {

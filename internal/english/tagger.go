@@ -3,13 +3,15 @@ package english
 import (
 	"strconv"
 	"strings"
+
+	"github.com/bootstrapd/bootstrapd/internal/wordtable"
 )
 
 // Tagger gives tokens their parts of speech. It caches what it knows of each
 // word, so keep one for each goroutine.
 type Tagger struct {
 	model   *perceptron
-	lexemes map[string]*lexeme
+	lexemes wordtable.Table[lexeme]
 	padding [4]*lexeme
 	window  []*lexeme
 }
@@ -29,9 +31,9 @@ const maxLexemes = 100_000
 
 // NewTagger returns a tagger. The first call compiles the model.
 func NewTagger() *Tagger {
-	t := &Tagger{model: loadPerceptron(), lexemes: map[string]*lexeme{}}
+	t := &Tagger{model: loadPerceptron()}
 	for i, marker := range []string{"-START-", "-START2-", "-END-", "-END2-"} {
-		t.padding[i] = t.model.lexeme(marker, marker)
+		t.padding[i] = new(t.model.lexeme(marker, marker))
 	}
 	return t
 }
@@ -57,16 +59,14 @@ func (t *Tagger) Tag(text string, tokens []Token) {
 }
 
 func (t *Tagger) lexeme(word string) *lexeme {
-	if known, ok := t.lexemes[word]; ok {
+	if known := t.lexemes.Find(word); known != nil {
 		return known
 	}
-	if len(t.lexemes) >= maxLexemes {
-		clear(t.lexemes)
+	if t.lexemes.Len() >= maxLexemes {
+		t.lexemes = wordtable.Table[lexeme]{}
 	}
 	spelled := strings.ReplaceAll(word, "’", "'")
-	made := t.model.lexeme(spelled, normalize(spelled))
-	t.lexemes[strings.Clone(word)] = made
-	return made
+	return t.lexemes.Add(word, t.model.lexeme(spelled, normalize(spelled)))
 }
 
 // modelSpelling returns a token as the model's training text wrote its kind.
@@ -97,24 +97,16 @@ func modelSpelling(text string, token Token) string {
 	return word
 }
 
-// lexeme looks up the features of a word by the names that prose gives them.
-func (p *perceptron) lexeme(word, normal string) *lexeme {
+// lexeme gathers the features of a word.
+func (p *perceptron) lexeme(word, normal string) lexeme {
 	suffix := func(s string) string { return s[max(0, len(s)-3):] }
-	tag, unambiguous := p.unambiguous[word]
-	return &lexeme{
-		self:         p.features["i word "+normal],
-		suffix:       p.features["i suffix "+suffix(word)],
-		initial:      p.features["i pref1 "+word[:1]],
-		twoBefore:    p.features["i-2 word "+normal],
-		before:       p.features["i-1 word "+normal],
-		suffixBefore: p.features["i-1 suffix "+suffix(normal)],
-		after:        p.features["i+1 word "+normal],
-		suffixAfter:  p.features["i+1 suffix "+suffix(normal)],
-		twoAfter:     p.features["i+2 word "+normal],
-		afterTag:     p.afterTag[normal],
-		unambiguous:  unambiguous,
-		tag:          tag,
-	}
+	made := *p.rowsOf(normal)
+	made.suffix, made.initial = p.rowsOf(suffix(word)).suffix, p.rowsOf(word[:1]).initial
+	ending := p.rowsOf(suffix(normal))
+	made.suffixBefore, made.suffixAfter = ending.suffixBefore, ending.suffixAfter
+	own := p.rowsOf(word)
+	made.tag, made.unambiguous = own.tag, own.unambiguous
+	return made
 }
 
 // normalize gives the word classes that the model was trained with.

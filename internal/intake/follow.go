@@ -9,6 +9,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/bootstrapd/bootstrapd/ingest"
+	"github.com/bootstrapd/bootstrapd/internal/english"
 )
 
 // missingPoll is how often a missing folder is looked for. Mounting a share
@@ -17,6 +18,7 @@ const missingPoll = time.Second
 
 // Follow catches up and then reads each change, until ctx ends or the index fails.
 func (in *Intake) Follow(ctx context.Context) error {
+	english.Preload() // so that the first change does not wait for it
 	in.quiet = time.Duration(in.options.Config.QuietPeriod)
 	group, ctx := errgroup.WithContext(ctx)
 	group.Go(func() error { return in.work(ctx) })

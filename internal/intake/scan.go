@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/bootstrapd/bootstrapd/ingest"
+	"github.com/bootstrapd/bootstrapd/internal/english"
 )
 
 // wholeFolder is the list of parts that stands for all of a source.
@@ -31,6 +32,9 @@ func (in *Intake) scanEverything() {
 // enqueue ends some scans. Removals go last, so that the content of a renamed
 // file is never without a path.
 func (in *Intake) enqueue(reads, removals []job, scans int) {
+	if len(reads) > 0 {
+		english.Preload()
+	}
 	in.backlog.add(append(reads, removals...))
 	in.locked(func() { in.scans -= scans })
 	in.options.Notify()

@@ -47,7 +47,7 @@ type Options struct {
 
 // Defaults returns the options that rank best.
 func Defaults() Options {
-	return Options{Preset: DefaultPreset, Method: Bootstrap, Classifier: Logistic, MinFrequency: 1, MaxScored: 200_000}
+	return Options{Preset: DefaultPreset, Method: Bootstrap, Classifier: Logistic, MinFrequency: 1, MaxScored: 120_000}
 }
 
 // Presets lists the values of Options.Preset.

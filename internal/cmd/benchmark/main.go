@@ -14,6 +14,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"strings"
 	"time"
 )
 
@@ -80,8 +81,8 @@ func (b *bench) compile() error {
 	return nil
 }
 
-func (b *bench) heading(left, right string) {
-	fmt.Fprintf(b.out, "\n| %s | %s |\n|---|---|\n", left, right)
+func (b *bench) heading(columns ...string) {
+	fmt.Fprintf(b.out, "\n| %s |\n|%s\n", strings.Join(columns, " | "), strings.Repeat("---|", len(columns)))
 }
 
 func (b *bench) row(work, format string, args ...any) {

@@ -4,6 +4,8 @@ package main
 
 import (
 	"context"
+	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
 	"runtime/pprof"
@@ -16,7 +18,8 @@ import (
 	"github.com/bootstrapd/bootstrapd/internal/rank"
 )
 
-// stages takes a first build's steps in this process, and times each.
+// stages takes a first build's steps in this process, and then those of one more
+// document, and times each.
 func (b *bench) stages(folder, profile string) error {
 	ctx, settings := context.Background(), config.Default()
 	settings.Sources = config.NamedSources([]string{folder})
@@ -25,11 +28,6 @@ func (b *bench) stages(folder, profile string) error {
 		return err
 	}
 	defer documents.Close()
-	in, err := intake.New(documents, intake.Options{Config: settings})
-	if err != nil {
-		return err
-	}
-	defer in.Close()
 	keeper, err := glossary.Open(filepath.Join(b.scratch, "glossary"), glossary.Options{MinConfidence: settings.MinConfidence, MaxTerms: settings.MaxTerms})
 	if err != nil {
 		return err
@@ -54,25 +52,43 @@ func (b *bench) stages(folder, profile string) error {
 		name string
 		take func() error
 	}{
-		{"read, tag and store", func() error { return in.CatchUp(ctx) }},
+		{"read, tag and store", func() error {
+			in, err := intake.New(documents, intake.Options{Config: settings})
+			if err != nil {
+				return err
+			}
+			return errors.Join(in.CatchUp(ctx), in.Close())
+		}},
 		{"find and count candidates", func() (err error) { counts, err = documents.Count(ctx); return err }},
 		{"measures, features and the general model", func() (err error) { corpus, err = rank.Prepare(ctx, counts, settings.RankOptions()); return err }},
 		{"vote and loop", func() (err error) { ranking, err = corpus.Rank(ctx, rank.Guidance{}); return err }},
 		{"entries and history", func() error { return keeper.Publish(ctx, ranking, "benchmark") }},
 		{"checkpoint", documents.Checkpoint},
 	}
-	times, start := make([]time.Duration, len(steps)), time.Now()
-	for i, step := range steps {
-		began := time.Now()
-		if err := step.take(); err != nil {
+	var times [2][]time.Duration
+	var totals [2]time.Duration
+	for pass, name := range []string{"first", "again"} {
+		for _, step := range steps {
+			began := time.Now()
+			if pprof.Do(ctx, pprof.Labels("pass", name), func(context.Context) { err = step.take() }); err != nil {
+				return err
+			}
+			times[pass], totals[pass] = append(times[pass], time.Since(began)), totals[pass]+time.Since(began)
+		}
+		// The next pass finds this document new.
+		if err := documents.Remove(documents.Files()[0].Path); err != nil {
 			return err
 		}
-		times[i] = time.Since(began)
+		if _, err := documents.Count(ctx); err != nil {
+			return err
+		}
 	}
-	total := time.Since(start)
-	b.heading("stage", "share of a first build")
+	b.heading("stage", "first build", "one more document")
 	for i, step := range steps {
-		b.row(step.name, "%.0f%%: %.2f s", 100*times[i].Seconds()/total.Seconds(), times[i].Seconds())
+		share := func(pass int) string {
+			return fmt.Sprintf("%.0f%%: %.2f s", 100*times[pass][i].Seconds()/totals[pass].Seconds(), times[pass][i].Seconds())
+		}
+		b.row(step.name, "%s | %s", share(0), share(1))
 	}
 	return nil
 }
