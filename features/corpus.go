@@ -4,7 +4,6 @@ package features
 
 import (
 	"math"
-	"sync"
 
 	"github.com/bootstrapd/bootstrapd/index"
 	"github.com/bootstrapd/bootstrapd/internal/parallel"
@@ -24,13 +23,11 @@ type Corpus struct {
 	reference *Reference
 	words     []wordStatistics
 	nesting   []nesting
-	profiles  func() []wordProfile
 }
 
 // New gathers the shared statistics of counts.
 func New(counts *index.Counts, options Options) *Corpus {
 	c := &Corpus{counts: counts, catalog: counts.Catalog(), reference: options.Reference}
-	c.profiles = sync.OnceValue(c.profileWords)
 	tasks := []func(){c.gatherNesting, c.gatherWords}
 	parallel.Each(len(tasks), func(i int) { tasks[i]() })
 	return c

@@ -22,12 +22,12 @@ func (c *Corpus) Describe(candidates []index.Candidate) Description {
 	if len(candidates) == 0 {
 		return Description{}
 	}
-	namer := &rowWriter{}
-	c.describe(namer, candidates[0])
+	d, namer := c.newDescriber(candidates), &rowWriter{}
+	d.describe(namer, candidates[0])
 	columns := newColumns(len(namer.names), len(candidates))
 	parallel.Ranges(len(candidates), func(from, to int) {
 		for row := from; row < to; row++ {
-			c.describe(&rowWriter{columns: columns, row: row}, candidates[row])
+			d.describe(&rowWriter{columns: columns, row: row}, candidates[row])
 		}
 	})
 	return Description{Names: namer.names, Columns: columns}
@@ -57,7 +57,7 @@ func (w *rowWriter) flag(name string, holds bool) {
 	w.put(name, value)
 }
 
-func (c *Corpus) describe(w *rowWriter, candidate index.Candidate) {
+func (c *describer) describe(w *rowWriter, candidate index.Candidate) {
 	s := c.statisticsOf(candidate)
 	describeMeasures(w, &s)
 	c.describeUses(w, candidate)
@@ -124,14 +124,13 @@ func (c *Corpus) describeNesting(w *rowWriter, candidate index.Candidate) {
 	w.put("suffix free", logCount(suffixTraits.Count(index.Free)))
 }
 
-func (c *Corpus) describeWords(w *rowWriter, candidate index.Candidate) {
-	profiles := c.profiles()
-	head := &profiles[c.catalog.Head(candidate)]
+func (c *describer) describeWords(w *rowWriter, candidate index.Candidate) {
+	head := c.headOf(candidate)
 	first, all := head, *head
 	mostWeird, leastShare, meanWeirdness, meanCapitalized := head.logWeirdness, head.logShare, float32(0), float32(0)
 	var modifierAdverbial float32
 	for phrase := candidate; c.catalog.Length(phrase) > 0; phrase, _ = c.catalog.Shortened(phrase) {
-		first = &profiles[c.catalog.Head(phrase)]
+		first = c.headOf(phrase)
 		all.logWeirdness, mostWeird = min(all.logWeirdness, first.logWeirdness), max(mostWeird, first.logWeirdness)
 		all.logShare, leastShare = max(all.logShare, first.logShare), min(leastShare, first.logShare)
 		all.logFrequency, all.letters = min(all.logFrequency, first.logFrequency), min(all.letters, first.letters)

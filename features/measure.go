@@ -83,9 +83,13 @@ func (c *Corpus) Measure(candidates []index.Candidate, measures ...Measure) ([][
 }
 
 func newColumns(count, rows int) [][]float32 {
-	columns := make([][]float32, count)
+	// Columns lie an odd number of cache lines apart. If each began on a page, a
+	// row's values would all contend for one set of the processor's cache.
+	const line = 16
+	stride := (rows/line + 1) | 1
+	values, columns := make([]float32, count*stride*line), make([][]float32, count)
 	for i := range columns {
-		columns[i] = make([]float32, rows)
+		columns[i] = values[i*stride*line:][:rows:rows]
 	}
 	return columns
 }

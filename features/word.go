@@ -27,16 +27,43 @@ type wordProfile struct {
 	leftVariety, rightVariety float32
 }
 
-func (c *Corpus) profileWords() []wordProfile {
-	profiles := make([]wordProfile, len(c.words))
-	parallel.Ranges(c.catalog.Limit(), func(from, to int) {
-		for phrase := index.Candidate(from); int(phrase) < to; phrase++ {
-			if word := c.catalog.Head(phrase); c.catalog.Length(phrase) == 1 && c.words[word].frequency > 0 {
-				profiles[word] = c.profileWord(word, phrase)
-			}
+// describer has the profiles of the words of some candidates.
+type describer struct {
+	*Corpus
+	// places is by word, and indexes profiles.
+	places   []int32
+	profiles []wordProfile
+}
+
+func (c *Corpus) newDescriber(candidates []index.Candidate) *describer {
+	// A phrase has a higher number than its parts, so one pass down reaches every word.
+	wanted := make([]bool, c.catalog.Limit())
+	for _, candidate := range candidates {
+		wanted[candidate] = true
+	}
+	var words []index.Candidate
+	for phrase := index.Candidate(len(wanted) - 1); phrase > 0; phrase-- {
+		if !wanted[phrase] {
+			continue
+		}
+		prefix, suffix := c.catalog.Shortened(phrase)
+		if wanted[prefix], wanted[suffix] = true, true; c.catalog.Length(phrase) == 1 {
+			words = append(words, phrase)
+		}
+	}
+	d := &describer{Corpus: c, places: make([]int32, len(c.words)), profiles: make([]wordProfile, len(words))}
+	parallel.Ranges(len(words), func(from, to int) {
+		for i := from; i < to; i++ {
+			word := c.catalog.Head(words[i])
+			d.places[word], d.profiles[i] = int32(i), c.profileWord(word, words[i])
 		}
 	})
-	return profiles
+	return d
+}
+
+// headOf returns the profile of a phrase's last word.
+func (c *describer) headOf(phrase index.Candidate) *wordProfile {
+	return &c.profiles[c.places[c.catalog.Head(phrase)]]
 }
 
 func (c *Corpus) profileWord(word index.Word, alone index.Candidate) wordProfile {

@@ -101,7 +101,9 @@ var foundPool = sync.Pool{New: func() any { return new(candidate.Found) }}
 
 // scan finds the candidates in the counted blocks of one part.
 func (x *Index) scan(document *countedDocument, number int) (scannedPart, error) {
-	p, err := x.readPart(document.id, number)
+	buffers := bufferPool.Get().(*buffers)
+	defer bufferPool.Put(buffers)
+	p, err := x.readPart(document.id, number, buffers)
 	if err != nil {
 		return scannedPart{}, err
 	}
@@ -113,6 +115,7 @@ func (x *Index) scan(document *countedDocument, number int) (scannedPart, error)
 			scanner.Scan(i, &p.blocks[i], p.tokens[i])
 		}
 	}
+	p.tokens = nil // They go back to the pool.
 	return scannedPart{p, found}, nil
 }
 

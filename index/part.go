@@ -1,6 +1,9 @@
 package index
 
 import (
+	"slices"
+	"sync"
+
 	"github.com/bootstrapd/bootstrapd/ingest"
 	"github.com/bootstrapd/bootstrapd/internal/english"
 	"github.com/bootstrapd/bootstrapd/internal/parallel"
@@ -45,7 +48,10 @@ func (x *Index) encodeDocument(document *ingest.Document) []storedPart {
 // their own, which compress best. Offsets are not stored: tokenizing again is
 // as quick as decoding them.
 func (x *Index) encodeBlocks(first int, blocks []ingest.Block) []byte {
-	var text, layout writer
+	buffers := bufferPool.Get().(*buffers)
+	defer bufferPool.Put(buffers)
+	text, layout := &buffers.text, &buffers.layout
+	text.data, layout.data = text.data[:0], layout.data[:0]
 	layout.number(taggingVersion)
 	layout.number(first)
 	layout.number(len(blocks))
@@ -72,40 +78,47 @@ func (x *Index) encodeBlocks(first int, blocks []ingest.Block) []byte {
 	}
 	tagger := x.taggers.get()
 	defer x.taggers.put(tagger)
-	var tokens []english.Token
 	for _, block := range blocks {
-		tokens = english.Tokenize(tokens[:0], block.Text)
-		tagger.Tag(block.Text, tokens)
-		for _, token := range tokens {
+		buffers.tokens = english.Tokenize(buffers.tokens[:0], block.Text)
+		tagger.Tag(block.Text, buffers.tokens)
+		for _, token := range buffers.tokens {
 			layout.data = append(layout.data, byte(token.Tag))
 		}
 	}
 	var whole writer
-	whole.text(string(compress(text.data)))
-	whole.raw(compress(layout.data))
-	return whole.data
+	packed := compress(text.data)
+	whole.number(len(packed))
+	return slices.Concat(whole.data, packed, compress(layout.data))
 }
 
+// buffers are what encoding or decoding a part needs for a while.
+type buffers struct {
+	text, layout writer
+	tokens       []english.Token
+}
+
+var bufferPool = sync.Pool{New: func() any { return new(buffers) }}
+
 // readPart loads and decodes a part, and tags it anew if its tags are outdated.
-func (x *Index) readPart(id ContentID, number int) (*part, error) {
+// Its tokens lie in b.
+func (x *Index) readPart(id ContentID, number int, b *buffers) (*part, error) {
 	value, err := x.get(partKey(partPrefix, id, number))
 	if err != nil {
 		return nil, err
 	}
 	whole := reader{data: value}
-	textBytes, err := decompress(nil, whole.raw(whole.length()))
-	if err != nil {
+	if b.text.data, err = decompress(b.text.data[:0], whole.raw(whole.length())); err != nil {
 		return nil, err
 	}
-	layout, err := decompress(nil, whole.data)
-	if err != nil {
+	if b.layout.data, err = decompress(b.layout.data[:0], whole.data); err != nil {
 		return nil, err
 	}
-	r := &reader{data: layout}
+	r := &reader{data: b.layout.data}
 	version := r.number()
-	p := &part{first: r.number(), blocks: decodeBlocks(r, string(textBytes))}
+	p := &part{first: r.number(), blocks: decodeBlocks(r, string(b.text.data))}
 	p.tokens = make([][]english.Token, len(p.blocks))
-	tokens := make([]english.Token, 0, len(r.data))
+	b.tokens = slices.Grow(b.tokens[:0], len(r.data))
+	tokens := b.tokens
 	for i, block := range p.blocks {
 		start := len(tokens)
 		tokens = english.Tokenize(tokens, block.Text)

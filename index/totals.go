@@ -88,9 +88,8 @@ func newTotals() *totals {
 
 // addPart counts what was found in a part, or subtracts it if sign is -1.
 func (t *totals) addPart(p *part, found *candidate.Found, sign int32) postings {
-	t.mu.Lock()
-	defer t.mu.Unlock()
 	t.partNumber++
+	t.mu.Lock()
 	words := t.addWords(found, sign)
 	candidates := make([]Candidate, len(found.Occurrences))
 	var at Candidate
@@ -105,7 +104,8 @@ func (t *totals) addPart(p *part, found *candidate.Found, sign int32) postings {
 		}
 		candidates[i] = at
 	}
-	t.tallies = append(t.tallies, make([]tally, len(t.phrases)-len(t.tallies))...)
+	t.mu.Unlock()
+	t.tallies = roomFor(t.tallies, len(t.phrases)-len(t.tallies))[:len(t.phrases)]
 	for _, pair := range found.Links {
 		key := link{candidates[pair.Short], candidates[pair.Long]}
 		if t.links[key] += sign; t.links[key] == 0 {
@@ -171,7 +171,7 @@ func (t *totals) addOccurrence(c Candidate, text string, traits candidate.Traits
 		var first detail
 		first.add(candidate.Traits(counts.traits), 1)
 		counts.traits = hasDetail | uint32(len(t.details))
-		t.details = append(t.details, first)
+		t.details = append(roomFor(t.details, 1), first)
 	}
 	if counts.traits&hasDetail != 0 {
 		t.details[counts.traits&^hasDetail].add(traits, sign)
@@ -186,7 +186,7 @@ func (t *totals) addOccurrence(c Candidate, text string, traits candidate.Traits
 	if number == 0 {
 		number = t.appendForm(text, counts.lastForm)
 		counts.lastForm = number
-		t.formTallies = append(t.formTallies, formTally{})
+		t.formTallies = append(roomFor(t.formTallies, 1), formTally{})
 	}
 	t.formTallies[number].frequency += sign
 	if traits.Has(candidate.Running) {

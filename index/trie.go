@@ -2,6 +2,7 @@ package index
 
 import (
 	"math/bits"
+	"slices"
 	"strings"
 	"sync"
 
@@ -67,6 +68,15 @@ func newTrie() *trie {
 	}
 }
 
+// roomFor grows a full slice by three quarters. The quarter that append adds to a
+// long one would copy each item five times.
+func roomFor[T any](items []T, more int) []T {
+	if len(items)+more <= cap(items) {
+		return items
+	}
+	return slices.Grow(items, max(more, len(items)*3/4))
+}
+
 func extendHash(prefix, word uint64) uint64 {
 	high, low := bits.Mul64(prefix^0x9e3779b97f4a7c15, word|1)
 	return high ^ low
@@ -78,9 +88,9 @@ func (t *trie) internWord(text string) Word {
 	}
 	word, hash := Word(len(t.words)), xxhash.Sum64String(text)
 	t.wordNumbers.Add(text, word)
-	t.words, t.wordHashes = append(t.words, text), append(t.wordHashes, hash)
+	t.words, t.wordHashes = append(roomFor(t.words, 1), text), append(roomFor(t.wordHashes, 1), hash)
 	t.alone = append(t.alone, Candidate(len(t.phrases)))
-	t.phrases = append(t.phrases, phrase{hash: hash, last: word, length: 1})
+	t.phrases = append(roomFor(t.phrases, 1), phrase{hash: hash, last: word, length: 1})
 	return word
 }
 
@@ -122,7 +132,7 @@ func (t *trie) appendPhrase(p phrase) Candidate {
 		}
 	}
 	number := Candidate(len(t.phrases))
-	t.phrases = append(t.phrases, p)
+	t.phrases = append(roomFor(t.phrases, 1), p)
 	t.place(p.hash>>32<<32 | uint64(number))
 	return number
 }
@@ -167,7 +177,7 @@ func (n *names) formText(number int32) []byte {
 }
 
 func (n *names) appendForm(text string, next int32) int32 {
-	n.forms = append(n.forms, form{start: uint32(len(n.formBytes)), length: uint32(len(text)), next: next})
-	n.formBytes = append(n.formBytes, text...)
+	n.forms = append(roomFor(n.forms, 1), form{start: uint32(len(n.formBytes)), length: uint32(len(text)), next: next})
+	n.formBytes = append(roomFor(n.formBytes, len(text)), text...)
 	return int32(len(n.forms) - 1)
 }

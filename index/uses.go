@@ -78,6 +78,8 @@ type search struct {
 	// counted and phrases give the indexes of the keys of each sort; phrases also
 	// has an empty list for each start of one.
 	counted, phrases map[string][]int
+	// forms are the ways in which the candidates are written.
+	forms []string
 	// phraseWords has the words that a part must hold to hold each phrase.
 	phraseWords [][]Word
 }
@@ -95,6 +97,9 @@ func (c *Catalog) newSearch(keys []string, options UseOptions) *search {
 		s.candidates = append(s.candidates, found)
 		if ok {
 			s.counted[key] = append(s.counted[key], i)
+			for _, form := range c.Forms(found) {
+				s.forms = append(s.forms, form.Text)
+			}
 		} else if words, known := c.contentWords(key); known && !options.DefinedOnly {
 			s.phraseWords = append(s.phraseWords, words)
 			s.phrases[key] = append(s.phrases[key], i)
@@ -147,6 +152,13 @@ func (s *search) nextPlaces(documents []placedDocument) ([]place, []placedDocume
 	return places, documents
 }
 
+// mayBeIn spares the scanning of most blocks, unless there are so many forms that
+// looking for them would take as long.
+func (s *search) mayBeIn(text string) bool {
+	const mostForms = 100
+	return len(s.forms) > mostForms || slices.ContainsFunc(s.forms, func(form string) bool { return strings.Contains(text, form) })
+}
+
 func (s *search) mayHoldPhrase(held []Word) bool {
 	return slices.ContainsFunc(s.phraseWords, func(words []Word) bool {
 		return !slices.ContainsFunc(words, func(word Word) bool { return !slices.Contains(held, word) })
@@ -155,7 +167,9 @@ func (s *search) mayHoldPhrase(held []Word) bool {
 
 func (s *search) usesAt(at place) ([]Use, error) {
 	x := s.catalog.index
-	p, err := x.readPart(at.document.id, at.part)
+	buffers := bufferPool.Get().(*buffers)
+	defer bufferPool.Put(buffers)
+	p, err := x.readPart(at.document.id, at.part, buffers)
 	if errors.Is(err, badger.ErrKeyNotFound) && !x.Has(at.document.id) {
 		return nil, nil // the document has gone since the catalog was made
 	}
@@ -188,7 +202,7 @@ func (s *search) usesAt(at place) ([]Use, error) {
 			continue
 		}
 		first := len(uses)
-		if at.counted {
+		if at.counted && s.mayBeIn(p.blocks[i].Text) {
 			scanner.Start(found)
 			scanner.Scan(i, &p.blocks[i], p.tokens[i])
 			collect(s.counted)

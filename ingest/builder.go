@@ -2,6 +2,7 @@ package ingest
 
 import (
 	"context"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -248,6 +249,9 @@ func (b *builder) endBlock() {
 	}
 	if block.Kind == Definition && (len(b.blocks) == 0 || b.blocks[len(b.blocks)-1].Kind != DefinedTerm) {
 		block.Kind = Paragraph
+	}
+	if len(b.blocks) == cap(b.blocks) {
+		b.blocks = slices.Grow(b.blocks, len(b.blocks)) // append would copy a long list five times
 	}
 	b.blocks = append(b.blocks, block)
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/bootstrapd/bootstrapd/internal/api"
 	"github.com/bootstrapd/bootstrapd/internal/config"
 	"github.com/bootstrapd/bootstrapd/internal/daemon"
+	"github.com/bootstrapd/bootstrapd/internal/parallel"
 	"github.com/bootstrapd/bootstrapd/internal/terminal"
 )
 
@@ -52,6 +53,7 @@ func (a *app) serve(cmd *cobra.Command, load func() (config.Config, error), read
 	if err != nil {
 		return err
 	}
+	parallel.StayResponsive()
 	var level slog.LevelVar
 	level.Set(settings.LogLevel)
 	return daemon.Run(cmd.Context(), settings, daemon.Options{

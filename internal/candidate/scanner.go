@@ -66,8 +66,8 @@ type keyWord struct {
 	batch, place int32
 }
 
-// maxSpellings bounds a scanner's cache at about 20 MB.
-const maxSpellings = 80_000
+// maxSpellings bounds a scanner's cache at about 30 MB.
+const maxSpellings = 150_000
 
 // NewScanner returns a scanner for the given patterns.
 func NewScanner(patterns *Patterns) *Scanner {

@@ -2,6 +2,7 @@ package english
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 )
 
@@ -18,16 +19,25 @@ func NamesGlossary(name string) bool { return glossaryName.MatchString(name) }
 
 // headword reads "X: a ..." and "X - a ...", a definition list without markup.
 func (s clause) headword() Definition {
+	if !slices.ContainsFunc(s.tokens, func(t Token) bool { return isGlossMark(t.In(s.text)) }) {
+		return Definition{}
+	}
 	term := s.termAt(0)
 	if term.empty() || term.article != bare || s.pointsOut(term) {
 		return Definition{}
 	}
-	mark := s.pastAside(term.end)
-	switch s.word(mark) {
-	case ":", "-", "--", "---", "–", "—":
+	if mark := s.pastAside(term.end); isGlossMark(s.word(mark)) {
 		return Definition{Term: term.TokenRange, Strength: s.gloss(s.phrase(term.TokenRange), mark+1) - 0.05}
 	}
 	return Definition{}
+}
+
+func isGlossMark(token string) bool {
+	switch token {
+	case ":", "-", "--", "---", "–", "—":
+		return true
+	}
+	return false
 }
 
 // gloss scores the words from token at on as what a headword means. Lists also

@@ -27,7 +27,7 @@ type lexeme struct {
 }
 
 // maxLexemes bounds a tagger's cache at about 15 MB.
-const maxLexemes = 100_000
+const maxLexemes = 150_000
 
 // NewTagger returns a tagger. The first call compiles the model.
 func NewTagger() *Tagger {

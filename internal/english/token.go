@@ -103,6 +103,8 @@ func wordEnd(text string, start int) int {
 		if c := text[end]; c >= 'a' && c <= 'z' {
 			end++
 			continue
+		} else if c == ' ' {
+			return end
 		}
 		r, size := runeAt(text, end)
 		if !isWordRune(r) {
@@ -184,7 +186,7 @@ func keepsStop(word, rest string) bool {
 // cliticStart returns where an ending such as 's or n't starts in word, or 0.
 func cliticStart(word string) int {
 	for at := len(word) - 2; at > 0 && at >= len(word)-len("’ll"); at-- {
-		if word[at] != '\'' && !strings.HasPrefix(word[at:], "’") {
+		if word[at] != '\'' && (word[at] != "’"[0] || !strings.HasPrefix(word[at:], "’")) {
 			continue
 		}
 		switch strings.ToLower(strings.TrimLeft(word[at:], "'’")) {

@@ -7,7 +7,6 @@ import (
 	"log/slog"
 	"os"
 	"path/filepath"
-	"runtime"
 	"sync"
 	"time"
 
@@ -17,6 +16,7 @@ import (
 	"github.com/bootstrapd/bootstrapd/index"
 	"github.com/bootstrapd/bootstrapd/ingest"
 	"github.com/bootstrapd/bootstrapd/internal/config"
+	"github.com/bootstrapd/bootstrapd/internal/parallel"
 	"github.com/bootstrapd/bootstrapd/internal/wake"
 )
 
@@ -124,7 +124,7 @@ func (in *Intake) CatchUp(ctx context.Context) error {
 // work empties the backlog on every core.
 func (in *Intake) work(ctx context.Context) error {
 	group, ctx := errgroup.WithContext(ctx)
-	for range runtime.GOMAXPROCS(0) {
+	for range parallel.Cores() {
 		group.Go(func() error {
 			for {
 				j, ok := in.backlog.take(ctx)

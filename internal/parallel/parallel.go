@@ -9,11 +9,24 @@ import (
 	"sync/atomic"
 )
 
+// spare is how many of the runtime's processors no heavy work takes.
+var spare atomic.Int32
+
+// Cores returns how many goroutines heavy work should have.
+func Cores() int { return max(runtime.GOMAXPROCS(0)-int(spare.Load()), 1) }
+
+// StayResponsive gives the runtime more processors than there are cores. Without
+// them a request would wait out a time slice of the heavy work at each of its steps.
+var StayResponsive = sync.OnceFunc(func() {
+	spare.Store(3)
+	runtime.GOMAXPROCS(runtime.GOMAXPROCS(0) + int(spare.Load()))
+})
+
 // Each calls work for every number below n.
 func Each(n int, work func(i int)) {
 	var next atomic.Int64
 	var workers sync.WaitGroup
-	for range min(n, runtime.GOMAXPROCS(0)) {
+	for range min(n, Cores()) {
 		workers.Go(func() {
 			for i := int(next.Add(1)) - 1; i < n; i = int(next.Add(1)) - 1 {
 				work(i)
@@ -41,7 +54,7 @@ func InOrder[T any](ctx context.Context, n int, produce func(i int) (T, error), 
 		number int
 		done   chan result
 	}
-	cores := runtime.GOMAXPROCS(0)
+	cores := Cores()
 	ahead := 8 * cores
 	jobs, slots := make(chan job, ahead), make([]chan result, ahead)
 	var workers sync.WaitGroup

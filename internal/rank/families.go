@@ -5,6 +5,7 @@ import (
 
 	"github.com/bootstrapd/bootstrapd/index"
 	"github.com/bootstrapd/bootstrapd/internal/parallel"
+	"github.com/bootstrapd/bootstrapd/internal/wordtable"
 	"github.com/bootstrapd/bootstrapd/learner"
 )
 
@@ -72,14 +73,16 @@ func familiesOf(counts *index.Counts, candidates []index.Candidate) []learner.Fa
 
 func (k kinship) group(counts *index.Counts, words []index.Word) learner.Families {
 	families := learner.Families{Of: make([]int32, len(words)), Spread: k.spread}
-	byWord, byPart := make([]int32, counts.WordLimit()), map[string]int32{}
+	byWord := make([]int32, counts.WordLimit())
+	var byPart wordtable.Table[int32]
 	for row, word := range words {
 		if byWord[word] == 0 {
 			text, _, _ := counts.Word(word)
-			if byPart[k.part(text)] == 0 {
-				byPart[k.part(text)] = int32(len(byPart) + 1)
+			family := byPart.Find(k.part(text))
+			if family == nil {
+				family = byPart.Add(k.part(text), int32(byPart.Len()+1))
 			}
-			byWord[word] = byPart[k.part(text)]
+			byWord[word] = *family
 		}
 		families.Of[row] = byWord[word]
 	}

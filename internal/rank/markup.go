@@ -17,6 +17,8 @@ const (
 // marks is how the documents set a candidate off.
 type marks struct {
 	defined, heading, emphasis, free bool
+	// joined is set if it is ever written with a hyphen, or a word such as "of".
+	joined bool
 	// identifier is the share of its uses that are written like a name in a program.
 	identifier float32
 }
@@ -29,6 +31,7 @@ func marksOf(counts *index.Counts, candidates []index.Candidate) []marks {
 			all[row] = marks{
 				defined: traits.Count(index.Defined) > 0, heading: traits.Count(index.InHeading) > 0,
 				emphasis: traits.Count(index.Emphasized) > 0, free: traits.Count(index.Free) > 0,
+				joined:     traits.Count(index.Hyphenated)+traits.Count(index.Linked) > 0,
 				identifier: float32(traits.Count(index.Identifier)) / float32(counts.Catalog().Frequency(candidates[row])),
 			}
 		}

@@ -57,6 +57,9 @@ func (r *Ranking) Position(c index.Candidate) (int, bool) {
 	return int(r.places[r.rows[c]-1]), true
 }
 
+// Joined reports whether a scored candidate is ever written with a hyphen, or a word such as "of".
+func (r *Ranking) Joined(c index.Candidate) bool { return r.marks[r.rows[c]-1].joined }
+
 // Eligible reports whether a candidate is in Scored or in Rest.
 func (r *Ranking) Eligible(c index.Candidate) bool { return r.rows[c] != 0 || r.allowed.allows(c) }
 

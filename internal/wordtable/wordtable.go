@@ -13,9 +13,14 @@ type Table[V any] struct {
 	slots []slot
 	// long has the words that fit no slot.
 	long map[string]int32
-	// values are in the order of their coming, which puts the commonest together.
-	values []V
+	// chunks hold the values in the order of their coming, which puts the commonest together.
+	chunks []*[chunkSize]V
+	count  int32
 }
+
+const chunkSize = 1 << 10
+
+func (t *Table[V]) value(i int32) *V { return &t.chunks[uint32(i)/chunkSize][uint32(i)%chunkSize] }
 
 // key is a word's bytes, with its length plus 1 in the last.
 type key struct {
@@ -60,15 +65,15 @@ func (t *Table[V]) slotOf(k key) *slot {
 	}
 }
 
-// Find returns a word's value, or nil. After the next Add it may be a stale copy.
+// Find returns a word's value, or nil.
 func (t *Table[V]) Find(word string) *V {
 	if len(word) > longestShort {
 		if i, ok := t.long[word]; ok {
-			return &t.values[i]
+			return t.value(i)
 		}
 	} else if len(t.slots) > 0 {
 		if s := t.slotOf(keyOf(word)); s.high != 0 {
-			return &t.values[s.value]
+			return t.value(s.value)
 		}
 	}
 	return nil
@@ -76,21 +81,24 @@ func (t *Table[V]) Find(word string) *V {
 
 // Add gives a value to a word that has none, and returns it as Find would.
 func (t *Table[V]) Add(word string, value V) *V {
-	i := int32(len(t.values))
-	t.values = append(t.values, value)
+	i := t.count
+	if t.count++; i%chunkSize == 0 {
+		t.chunks = append(t.chunks, new([chunkSize]V))
+	}
+	*t.value(i) = value
 	if len(word) > longestShort {
 		if t.long == nil {
 			t.long = map[string]int32{}
 		}
 		t.long[strings.Clone(word)] = i // or the table would keep whole documents alive
-		return &t.values[i]
+		return t.value(i)
 	}
-	if 3*len(t.values) > 2*len(t.slots) {
+	if 3*t.Len() > 2*len(t.slots) {
 		t.grow()
 	}
 	k := keyOf(word)
 	*t.slotOf(k) = slot{k.low, k.high, i}
-	return &t.values[i]
+	return t.value(i)
 }
 
 func (t *Table[V]) grow() {
@@ -104,4 +112,4 @@ func (t *Table[V]) grow() {
 }
 
 // Len returns the number of words.
-func (t *Table[V]) Len() int { return len(t.values) }
+func (t *Table[V]) Len() int { return int(t.count) }

@@ -53,7 +53,7 @@ func (r *Ranking) linkVariants() {
 
 func (r *Ranking) variantOf(c index.Candidate) link {
 	catalog := r.live.Catalog
-	if catalog.Length(c) == 1 {
+	if !r.live.Joined(c) {
 		return link{}
 	}
 	shorter := func(key string) (index.Candidate, bool) {
