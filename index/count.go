@@ -112,10 +112,10 @@ func (x *Index) scan(document *countedDocument, number int) (scannedPart, error)
 	scanner.Start(found)
 	for i := range p.blocks {
 		if document.counts(p.first + i) {
-			scanner.Scan(i, &p.blocks[i], p.tokens[i])
+			scanner.Scan(i, &p.blocks[i], x.tokensOf(p, i, buffers))
 		}
 	}
-	p.tokens = nil // They go back to the pool.
+	p.tags = nil // They go back to the pool.
 	return scannedPart{p, found}, nil
 }
 

@@ -23,8 +23,8 @@ type part struct {
 	// first is the number within the document of blocks[0].
 	first  int
 	blocks []ingest.Block
-	// tokens[i] are those of blocks[i].
-	tokens [][]english.Token
+	// tags[i] are those of the tokens of blocks[i], or nil if they are outdated.
+	tags [][]byte
 }
 
 func (x *Index) encodeDocument(document *ingest.Document) []storedPart {
@@ -81,6 +81,7 @@ func (x *Index) encodeBlocks(first int, blocks []ingest.Block) []byte {
 	for _, block := range blocks {
 		buffers.tokens = english.Tokenize(buffers.tokens[:0], block.Text)
 		tagger.Tag(block.Text, buffers.tokens)
+		layout.number(len(buffers.tokens))
 		for _, token := range buffers.tokens {
 			layout.data = append(layout.data, byte(token.Tag))
 		}
@@ -99,8 +100,7 @@ type buffers struct {
 
 var bufferPool = sync.Pool{New: func() any { return new(buffers) }}
 
-// readPart loads and decodes a part, and tags it anew if its tags are outdated.
-// Its tokens lie in b.
+// readPart loads and decodes a part. Its tags lie in b.
 func (x *Index) readPart(id ContentID, number int, b *buffers) (*part, error) {
 	value, err := x.get(partKey(partPrefix, id, number))
 	if err != nil {
@@ -116,26 +116,26 @@ func (x *Index) readPart(id ContentID, number int, b *buffers) (*part, error) {
 	r := &reader{data: b.layout.data}
 	version := r.number()
 	p := &part{first: r.number(), blocks: decodeBlocks(r, string(b.text.data))}
-	p.tokens = make([][]english.Token, len(p.blocks))
-	b.tokens = slices.Grow(b.tokens[:0], len(r.data))
-	tokens := b.tokens
-	for i, block := range p.blocks {
-		start := len(tokens)
-		tokens = english.Tokenize(tokens, block.Text)
-		p.tokens[i] = tokens[start:]
-	}
-	if version != taggingVersion || len(tokens) != len(r.data) {
-		tagger := x.taggers.get()
-		defer x.taggers.put(tagger)
-		for i, block := range p.blocks {
-			tagger.Tag(block.Text, p.tokens[i])
-		}
-		return p, r.err()
-	}
-	for i, tag := range r.data {
-		tokens[i].Tag = english.Tag(tag)
+	p.tags = make([][]byte, len(p.blocks))
+	for i := 0; i < len(p.tags) && version == taggingVersion; i++ {
+		p.tags[i] = r.raw(r.length())
 	}
 	return p, r.err()
+}
+
+// tokensOf returns the tagged tokens of a block. They lie in b until the next call.
+func (x *Index) tokensOf(p *part, block int, b *buffers) []english.Token {
+	b.tokens = english.Tokenize(b.tokens[:0], p.blocks[block].Text)
+	if len(b.tokens) != len(p.tags[block]) {
+		tagger := x.taggers.get()
+		defer x.taggers.put(tagger)
+		tagger.Tag(p.blocks[block].Text, b.tokens)
+		return b.tokens
+	}
+	for i, tag := range p.tags[block] {
+		b.tokens[i].Tag = english.Tag(tag)
+	}
+	return b.tokens
 }
 
 func decodeBlocks(r *reader, text string) []ingest.Block {

@@ -129,7 +129,7 @@ func (c *Catalog) contentWords(key string) (words []Word, known bool) {
 
 // nextPlaces returns the next parts worth reading, and the documents after them.
 func (s *search) nextPlaces(documents []placedDocument) ([]place, []placedDocument) {
-	const batch = 32
+	const batch = 12
 	wanted := newSet[Candidate](s.catalog.Limit())
 	for i := range s.candidates {
 		if s.options.Wanted == nil || s.options.Wanted(i) {
@@ -188,28 +188,30 @@ func (s *search) usesAt(at place) ([]Use, error) {
 		return key[1:]
 	}
 	var uses []Use
+	var tokens []english.Token
 	collect := func(indexes map[string][]int) {
 		for _, occurrence := range found.Occurrences {
 			for _, index := range indexes[string(keyOf(found.Words[occurrence.From:occurrence.To]))] {
 				if !s.options.DefinedOnly || occurrence.Traits.Has(candidate.Defined) {
-					uses = append(uses, p.use(index, at.document.files[0].Path, occurrence))
+					uses = append(uses, p.use(index, at.document.files[0].Path, occurrence, tokens))
 				}
 			}
 		}
 	}
 	for i := range p.blocks {
-		if !at.document.counts(p.first + i) {
+		counted := at.counted && s.mayBeIn(p.blocks[i].Text)
+		if !counted && !at.phrase || !at.document.counts(p.first+i) {
 			continue
 		}
 		first := len(uses)
-		if at.counted && s.mayBeIn(p.blocks[i].Text) {
+		if tokens = x.tokensOf(p, i, buffers); counted {
 			scanner.Start(found)
-			scanner.Scan(i, &p.blocks[i], p.tokens[i])
+			scanner.Scan(i, &p.blocks[i], tokens)
 			collect(s.counted)
 		}
 		if at.phrase {
 			scanner.Start(found)
-			scanner.ScanPhrases(i, &p.blocks[i], p.tokens[i], func(words []int32) (whole, prefix bool) {
+			scanner.ScanPhrases(i, &p.blocks[i], tokens, func(words []int32) (whole, prefix bool) {
 				indexes, listed := s.phrases[string(keyOf(words))]
 				return len(indexes) > 0, listed
 			})
@@ -220,8 +222,7 @@ func (s *search) usesAt(at place) ([]Use, error) {
 	return uses, nil
 }
 
-func (p *part) use(key int, path string, occurrence candidate.Occurrence) Use {
-	tokens := p.tokens[occurrence.Block]
+func (p *part) use(key int, path string, occurrence candidate.Occurrence, tokens []english.Token) Use {
 	first := sort.Search(len(tokens), func(i int) bool { return tokens[i].Start >= occurrence.Start })
 	last := first
 	for !tokens[first].First {

@@ -3,14 +3,17 @@
 package main
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
+	"syscall"
 	"time"
 
 	"github.com/dustin/go-humanize"
@@ -60,6 +63,9 @@ func (s *site) build() (build, error) {
 	if err := os.RemoveAll(s.store()); err != nil {
 		return result, err
 	}
+	// This process should have nothing left to collect or write meanwhile.
+	runtime.GC()
+	syscall.Sync()
 	cmd, began := s.command("run", "--once"), time.Now()
 	if err := cmd.Start(); err != nil {
 		return result, err
@@ -93,10 +99,10 @@ func (b build) String() string {
 }
 
 // repeats is how often a short measurement is made. The median counts.
-const repeats = 3
+const repeats = 5
 
-func median(times []time.Duration) time.Duration {
-	return slices.Sorted(slices.Values(times))[len(times)/2]
+func median[T cmp.Ordered](values []T) T {
+	return slices.Sorted(slices.Values(values))[len(values)/2]
 }
 
 func (b *bench) firstBuild() error {
@@ -104,18 +110,21 @@ func (b *bench) firstBuild() error {
 	if err := s.write(s.docs(), b.texts...); err != nil {
 		return err
 	}
-	baseline, err := baselinePace(paragraphs(b.texts))
-	if err != nil {
-		return err
-	}
+	// The two take turns, since a shared machine's pace drifts.
 	var times []time.Duration
+	var paces []float64
 	var most uint64
 	for range repeats {
+		pace, err := baselinePace(paragraphs(b.texts))
+		if err != nil {
+			return err
+		}
 		if b.first, err = s.build(); err != nil {
 			return err
 		}
-		times, most = append(times, b.first.took), max(most, b.first.memory)
+		times, paces, most = append(times, b.first.took), append(paces, pace), max(most, b.first.memory)
 	}
+	baseline := median(paces)
 	b.first.took, b.first.memory = median(times), most
 	b.row("baseline: prose's tagger on one core", "%s words a second", humanize.Comma(int64(baseline)))
 	b.row("first `run --once`", "%.1f times the baseline: %v", float64(s.words)/b.first.took.Seconds()/baseline, b.first)
@@ -125,7 +134,7 @@ func (b *bench) firstBuild() error {
 
 // baselinePace returns the words a second that prose tags, on a sample.
 func baselinePace(paragraphs []string) (float64, error) {
-	const sample = 3000
+	const sample = 1500
 	loaded, err := prose.NewDocument("model", prose.WithExtraction(false))
 	if err != nil {
 		return 0, err

@@ -63,7 +63,7 @@ func (r *running) await(wanted func(api.Status) bool) (api.Status, error) {
 
 func (r *running) oneMoreDocument() error {
 	status, err := r.await(func(status api.Status) bool { return status.Settled })
-	times := make([]time.Duration, 2*repeats-1)
+	times := make([]time.Duration, repeats)
 	for i := 0; i < len(times) && err == nil; i++ {
 		time.Sleep(time.Second)
 		began, before := time.Now(), status.Documents

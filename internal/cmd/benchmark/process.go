@@ -6,7 +6,6 @@ import (
 	"context"
 	"fmt"
 	"os"
-	"regexp"
 	"strconv"
 	"strings"
 	"time"
@@ -15,11 +14,9 @@ import (
 // procField returns a number of a file under /proc/PID, or 0 if the process has ended.
 func procField(pid int, file, name string) uint64 {
 	content, _ := os.ReadFile(fmt.Sprintf("/proc/%d/%s", pid, file))
-	match := regexp.MustCompile(`(?m)^` + name + `:\s*(\d+)`).FindSubmatch(content)
-	if match == nil {
-		return 0
-	}
-	number, _ := strconv.ParseUint(string(match[1]), 10, 64) // It is all digits.
+	_, after, _ := strings.Cut(string(content), "\n"+name+":")
+	var number uint64
+	_, _ = fmt.Sscan(after, &number) // Without one it stays 0.
 	return number
 }
 

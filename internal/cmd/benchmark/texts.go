@@ -62,19 +62,19 @@ type generator struct {
 }
 
 const (
-	swappedShare = 0.15
+	swappedShare = 0.8
 	// So many of the uses of words that are used this seldom get a new word.
 	coinedShare = 0.6
 	seldom      = 2
 )
 
-var plainWord = regexp.MustCompile(`^[a-z]{4,}$`)
+var plainWord = regexp.MustCompile(`^[A-Za-z][a-z]{3,}$`)
 
 func newGenerator(texts []text) *generator {
 	g := &generator{random: rand.New(rand.NewPCG(1, 0)), frequencies: map[string]int{}, byEnding: map[string][]string{}}
 	for _, t := range texts {
 		for word := range strings.SplitSeq(t.content, " ") {
-			if g.frequencies[word] > 0 || plainWord.MatchString(word) && !english.IsStopWord(word) {
+			if g.frequencies[word] > 0 || plainWord.MatchString(word) && !english.IsStopWord(strings.ToLower(word)) {
 				g.frequencies[word]++
 				g.byEnding[ending(word)] = append(g.byEnding[ending(word)], word)
 			}
