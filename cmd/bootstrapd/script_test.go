@@ -4,7 +4,9 @@ import (
 	"encoding/json"
 	"errors"
 	"os/exec"
+	"regexp"
 	"strconv"
+	"syscall"
 	"testing"
 	"time"
 
@@ -22,9 +24,11 @@ func TestMain(m *testing.M) {
 func TestScripts(t *testing.T) {
 	testscript.Run(t, testscript.Params{
 		Dir:                 "testdata/script",
-		RequireExplicitExec: true,
+		RequireExplicitExec: true, ContinueOnError: true,
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){
+			"awaits": scriptAwaits,
 			"exits":  scriptExits,
+			"hangup": scriptHangup,
 			"settle": scriptSettle,
 		},
 	})
@@ -58,4 +62,20 @@ func scriptSettle(ts *testscript.TestScript, _ bool, args []string) {
 		}
 	}
 	ts.Fatalf("the daemon did not settle")
+}
+
+// scriptAwaits is "awaits PATTERN PROGRAM ARG...": it runs a program until its output matches.
+func scriptAwaits(ts *testscript.TestScript, _ bool, args []string) {
+	pattern := regexp.MustCompile(args[0])
+	for deadline := time.Now().Add(time.Minute); time.Now().Before(deadline); time.Sleep(50 * time.Millisecond) {
+		if ts.Exec(args[1], args[2:]...) == nil && pattern.MatchString(ts.ReadFile("stdout")) {
+			return
+		}
+	}
+	ts.Fatalf("the output never matched %s", pattern)
+}
+
+// scriptHangup sends SIGHUP to the one program in the background.
+func scriptHangup(ts *testscript.TestScript, _ bool, _ []string) {
+	ts.Check(ts.BackgroundCmds()[0].Process.Signal(syscall.SIGHUP))
 }
