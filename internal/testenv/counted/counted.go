@@ -1,0 +1,36 @@
+// Package counted gives tests the counts of a few texts.
+package counted
+
+import (
+	"strconv"
+	"testing"
+
+	"github.com/bootstrapd/bootstrapd/index"
+	"github.com/bootstrapd/bootstrapd/ingest"
+)
+
+// Texts counts each text as a Markdown document, in an index in memory.
+func Texts(t *testing.T, options index.Options, texts ...string) *index.Counts {
+	t.Helper()
+	must := func(err error) {
+		t.Helper()
+		if err != nil {
+			t.Fatal(err)
+		}
+	}
+	reader, err := ingest.NewReader(ingest.ReadOptions{})
+	must(err)
+	defer reader.Close()
+	documents, err := index.Open("", options)
+	must(err)
+	t.Cleanup(func() { must(documents.Close()) })
+	for i, text := range texts {
+		name := strconv.Itoa(i) + ".md"
+		document, err := reader.Read(t.Context(), name, []byte(text))
+		must(err)
+		must(documents.Put(index.File{Path: name, Content: index.Identify("", []byte(text))}, document))
+	}
+	counts, err := documents.Count(t.Context())
+	must(err)
+	return counts
+}
