@@ -13,16 +13,16 @@ import (
 
 var nouns = index.Options{Patterns: []string{"noun+"}}
 
-// pumps has N = 28 words in D = 3 documents. "gear pump" has TF = 3 and DF = 2,
-// and "gear" and "pump" each TF = 4.
+// pumps has N = 28 words in D = 3 documents. "fuel pump" has TF = 3 and DF = 2,
+// and "fuel" and "pump" each TF = 4.
 var pumps = []string{
-	"The gear pump is in the tank. The gear pump is in the shed.",
-	"The gear pump shaft is in the gear.",
+	"The fuel pump is in the tank. The fuel pump is in the shed.",
+	"The fuel pump shaft is in the fuel.",
 	"The pump is in the tank.",
 }
 
-// general has 22 words: "gear pump" twice, and "gear" and "pump" 3 times each.
-const general = "The gear pump is in the barn. The gear pump is in the yard. The gear is here. It is the pump."
+// general has 22 words: "fuel pump" twice, and "fuel" and "pump" 3 times each.
+const general = "The fuel pump is in the barn. The fuel pump is in the yard. The fuel is here. It is the pump."
 
 func measure(t *testing.T, counts *index.Counts, options features.Options, key string, name features.Measure) float64 {
 	t.Helper()
@@ -58,7 +58,7 @@ func TestEachMeasureAgainstAWorkedValue(t *testing.T) {
 		features.ComboBasic:      3.1472,  // 2 ln 3 + 0.75 * 1 + 0.1 * 2
 	}
 	for _, name := range features.Measures() {
-		if got := measure(t, counts, options, "gear pump", name); math.Abs(got-worked[name]) > 1e-4 {
+		if got := measure(t, counts, options, "fuel pump", name); math.Abs(got-worked[name]) > 1e-4 {
 			t.Errorf("%s = %.5f, want %v", name, got, worked[name])
 		}
 	}
@@ -78,8 +78,8 @@ func TestSingleWords(t *testing.T) {
 }
 
 func TestAPairRarerThanChanceHasANegativeLikelihood(t *testing.T) {
-	counts := counted.Texts(t, nouns, strings.Repeat("The gear. The pump. ", 20)+"The gear pump is here.")
-	if got := measure(t, counts, features.Options{}, "gear pump", features.LogLikelihood); got >= 0 {
+	counts := counted.Texts(t, nouns, strings.Repeat("The fuel. The pump. ", 20)+"The fuel pump is here.")
+	if got := measure(t, counts, features.Options{}, "fuel pump", features.LogLikelihood); got >= 0 {
 		t.Errorf("got %v", got)
 	}
 }
@@ -93,7 +93,7 @@ func TestBuiltInEnglishTellsRareWordsFromCommonOnes(t *testing.T) {
 }
 
 func TestValuesAreFiniteForAnyCorpus(t *testing.T) {
-	for _, text := range []string{"turbine", "pump pump pump pump", "Gear pump", pumps[0]} {
+	for _, text := range []string{"turbine", "pump pump pump pump", "Fuel pump", pumps[0]} {
 		counts := counted.Texts(t, index.Options{}, text)
 		candidates, corpus := slices.Collect(counts.Catalog().All()), features.New(counts, features.Options{})
 		columns, err := corpus.Measure(candidates, features.Measures()...)

@@ -14,7 +14,7 @@ import (
 )
 
 var manual = map[string]string{
-	"mill.md":   "# Tide mill\n\nThe sluice gate of a tide mill shuts at night. A man opens the sluice gate in the morning.",
+	"mill.md":   "# Tide mill\n\nThe sluice gate of a tide mill is shut at night. A man opens the sluice gate in the morning.",
 	"pond.html": "<p>The millpond lies behind the sluice gate. People like the millpond in the summer.</p>",
 	"wheel.txt": "Water from the millpond drives the tide mill for part of the day, as a rule.",
 }

@@ -16,6 +16,21 @@ func TestKills(t *testing.T) {
 	must(t, newSite(t).Kills(len(aims), func(kill Kill) { t.Logf("%+v", kill) }))
 }
 
+// Random changes come while the daemon runs and while it is down.
+func TestAnyHistoryEqualsAFreshBuild(t *testing.T) {
+	t.Parallel()
+	site := newSite(t)
+	p := start(t, site)
+	for range 6 {
+		must(t, site.documents.change(1+site.random.IntN(12)))
+		settle(t, p)
+		must(t, p.stop())
+		must(t, site.documents.change(1+site.random.IntN(12)))
+		must(t, p.start())
+	}
+	must(t, p.check())
+}
+
 func TestChurnLeaksNoGoroutineOrDescriptor(t *testing.T) {
 	t.Parallel()
 	const batches = 12
