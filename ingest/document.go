@@ -58,10 +58,12 @@ type Style uint8
 const (
 	// Emphasis is italic or bold text.
 	Emphasis Style = iota + 1
-	// Defined is text marked as a term, such as HTML's dfn.
+	// Defined is text marked as a term that is being introduced, such as HTML's dfn.
 	Defined
 	// Code is inline code. It stays readable in a context and makes no terms.
 	Code
+	// GlossaryLink is text marked as a term that is defined in another place.
+	GlossaryLink
 )
 
 // Anchor ties a byte offset of a block's text to the source. Text and source

@@ -23,19 +23,20 @@ type role struct {
 }
 
 var (
-	asInline      = role{}
-	asEmphasis    = role{style: Emphasis}
-	asDefined     = role{style: Defined}
-	asCode        = role{style: Code}
-	asGap         = role{hidden: true}
-	asNothing     = role{hidden: true, silent: true}
-	asBlock       = role{block: true}
-	asHeading     = role{block: true, kind: Heading}
-	asListItem    = role{block: true, kind: ListItem}
-	asTableCell   = role{block: true, kind: TableCell}
-	asDefinedTerm = role{block: true, kind: DefinedTerm}
-	asDefinition  = role{block: true, kind: Definition}
-	asHiddenBlock = role{block: true, hidden: true}
+	asInline       = role{}
+	asEmphasis     = role{style: Emphasis}
+	asDefined      = role{style: Defined}
+	asGlossaryLink = role{style: GlossaryLink}
+	asCode         = role{style: Code}
+	asGap          = role{hidden: true}
+	asNothing      = role{hidden: true, silent: true}
+	asBlock        = role{block: true}
+	asHeading      = role{block: true, kind: Heading}
+	asListItem     = role{block: true, kind: ListItem}
+	asTableCell    = role{block: true, kind: TableCell}
+	asDefinedTerm  = role{block: true, kind: DefinedTerm}
+	asDefinition   = role{block: true, kind: Definition}
+	asHiddenBlock  = role{block: true, hidden: true}
 )
 
 // and returns the role of an element that has both, where inner's kind prevails.

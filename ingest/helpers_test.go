@@ -43,7 +43,7 @@ func mustRead(t testing.TB, name, content string) *Document {
 // its page, with *emphasis*, «defined terms», `code`, and _ for a Gap.
 func outline(document *Document) string {
 	kinds := map[Kind]string{Heading: "# ", ListItem: "- ", TableCell: "| ", DefinedTerm: "? ", Definition: ": "}
-	marks := map[Style][2]string{Emphasis: {"*", "*"}, Defined: {"«", "»"}, Code: {"`", "`"}}
+	marks := map[Style][2]string{Emphasis: {"*", "*"}, Defined: {"«", "»"}, GlossaryLink: {"‹", "›"}, Code: {"`", "`"}}
 	var lines []string
 	for _, block := range document.Blocks {
 		text, at := kinds[block.Kind], 0

@@ -28,10 +28,11 @@ var htmlClassRoles = tableOf(map[role]string{
 	asHiddenBlock: `navigation nav navbar navheader navfooter nav-panel menu breadcrumb breadcrumbs toc toctree-wrapper
 		doc-toc shortcontents sphinxsidebar related footer banner contentinfo search pagination sig indextable
 		programlisting screen synopsis sourcecode admonition-title`,
-	asGap:     "math katex mathjax mwe-math-element",
-	asNothing: "headerlink hash-link copiable-link footnote-reference footnote-ref mw-editsection sr-only skip-link",
-	asDefined: "firstterm glossterm std-term",
-	asCode:    "literal",
+	asGap:          "math katex mathjax mwe-math-element",
+	asNothing:      "headerlink hash-link copiable-link footnote-reference footnote-ref mw-editsection sr-only skip-link",
+	asDefined:      "firstterm",
+	asGlossaryLink: "glossterm std-term",
+	asCode:         "literal",
 })
 
 var (

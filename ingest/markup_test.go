@@ -24,7 +24,7 @@ var xmlExamples = []example{
 	{"DITA", `<task id="a"><title>Dressing</title><prolog><author>Ann Miller</author></prolog><taskbody><steps><step><cmd>Lift the
 		<term>runner stone</term> with <keyword keyref="tool"/> care</cmd></step></steps><codeblock>lift now</codeblock>
 		<p>Done<draft-comment>check this</draft-comment><ph status="deleted"> badly</ph>.</p></taskbody></task>`,
-		"# Dressing\n- Lift the «runner stone» with _ care\nDone."},
+		"# Dressing\n- Lift the ‹runner stone› with _ care\nDone."},
 	{"DITA glossary", "<glossentry><glossterm>head</glossterm><glossdef>A height.</glossdef></glossentry>", "? head\n: A height."},
 	{"prefixes", `<d:para xmlns:d="x"><d:emphasis>Pit</d:emphasis> wheel</d:para>`, "*Pit* wheel"},
 	{"unknown elements", "<memo><to>The miller</to><text>Shut the <part>sluice</part> gate.</text></memo>", "The miller\nShut the sluice gate."},
@@ -41,7 +41,7 @@ var rstExamples = []example{
 		"Mind the wheel.\nLift a gate.\n- the sluice gate\nThe hatch."},
 	{"definitions", "head : noun\n   A height.\n\n.. glossary::\n   :sorted:\n\n   pit wheel\n   pit gear\n      A gear.\n", "? head\n: A height.\n? pit wheel\n? pit gear\n: A gear."},
 	{"roles", "A :term:`mill pond` or :term:`ponds <mill pond>`, :py:func:`~mill.lift`, ``a *b*``, :math:`x^2`, :ref:`label` and :ref:`the gate <label>`.",
-		"A «mill pond» or «ponds», `mill.lift`, `a *b*`, _, _ and the gate."},
+		"A ‹mill pond› or ‹ponds›, `mill.lift`, `a *b*`, _, _ and the gate."},
 	{"links", "The `mill pond <https://a.example>`_, `tail race`__ and gate_ [1]_ of |name|.\n\n.. [1] Of oak.", "The mill pond, tail race and gate of _.\nOf oak."},
 	{"not markup", "Take 2 * 3 * 4 or a*b of mill\\ *stone*\\s, \\*c, *open.", "Take 2 * 3 * 4 or a*b of mill*stone*s, *c, *open."},
 	{"grid table", "+-------+-------+\n| pit   | cast  |\n| wheel | iron  |\n+=======+=======+\n| cog   | apple |\n+-------+-------+\n", "| pit wheel\n| cast iron\n| cog\n| apple"},

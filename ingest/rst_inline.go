@@ -7,9 +7,10 @@ import (
 
 // rstRoles holds the roles of interpreted text. Any other names a piece of a program.
 var rstRoles = tableOf(map[role]string{
-	asInline:   "abbr guilabel menuselection sub subscript sup superscript title-reference title t index",
-	asEmphasis: "emphasis strong",
-	asDefined:  "term dfn",
+	asInline:       "abbr guilabel menuselection sub subscript sup superscript title-reference title t index",
+	asEmphasis:     "emphasis strong",
+	asDefined:      "dfn",
+	asGlossaryLink: "term",
 	// Without a title of their own these show a label or a number.
 	asGap: "math eq ref doc numref download any pep rfc issue gh source cite",
 })

@@ -51,7 +51,7 @@ func (r *xmlReader) roleOf(t tag) role {
 		if parent.name == "varlistentry" || parent.name == "glossentry" || parent.name == "def-item" {
 			return asDefinedTerm
 		}
-		return asDefined
+		return asGlossaryLink
 	case t.name == "listitem" && parent.name == "varlistentry":
 		return asDefinition
 	case t.name == "xref" || t.attribute("keyref") != "" && !xmlRoles[t.name].block:

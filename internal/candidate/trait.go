@@ -113,7 +113,7 @@ func (s *sentence) markupTraits(start, end int, free bool) Traits {
 	for _, span := range spansWithin(s.spans, start, start+1) {
 		// Authors often take a closing mark into the emphasis.
 		if span.Start == start && span.End >= end && span.End <= end+1 {
-			traits |= when(span.Style == ingest.Emphasis, Emphasized) | when(span.Style == ingest.Defined, Defined)
+			traits |= when(span.Style == ingest.Emphasis, Emphasized) | when(span.Style == ingest.Defined || span.Style == ingest.GlossaryLink, Defined)
 		}
 	}
 	return traits

@@ -73,8 +73,8 @@ func fromSentence(use index.Use, tagger *english.Tagger) (entry.Quote, float64) 
 	strength := best.Strength - flaws(sentenceOf(use))
 	switch styleOf(use) {
 	case ingest.Defined:
-		strength = max(strength+0.2, 0.6)
-	case ingest.Emphasis:
+		strength = max(strength+0.2, 0.55-flaws(sentenceOf(use)))
+	case ingest.Emphasis, ingest.GlossaryLink:
 		strength += emphasisWeight(use)
 	}
 	if use.SentenceStart == 0 {

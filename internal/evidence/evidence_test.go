@@ -99,6 +99,7 @@ func TestDefinition(t *testing.T) {
 			"list.html:2 [Nacelle]: The housing on top of the tower."},
 		{"dfn.html", "<p>On top of the tower sits the <dfn>nacelle</dfn> with the drive train.</p>",
 			"dfn.html:1 On top of the tower sits the [nacelle] with the drive train."},
+		{"link.rst", "We painted the :term:`nacelle` in the colours of the owner.", ""},
 		{"back.txt", "Look up. A housing holds the drive train. This is called the nacelle.",
 			"back.txt:1 A housing holds the drive train. This is called the [nacelle]."},
 		{"alone.txt", "This is called the nacelle.", ""},
