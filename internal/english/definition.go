@@ -71,6 +71,11 @@ func LeansOn(sentence string) bool {
 	return strings.HasSuffix(last, ":") || IsStopWord(last) || forwardPointer.MatchString(sentence)
 }
 
+// GoesOnToExplain reports whether the rest of a sentence, after a term, says what that is.
+func GoesOnToExplain(rest string) bool { return explanation.MatchString(rest) }
+
+var explanation = regexp.MustCompile(`^(, which|, that is|,? i\.e\.|:| that| to refer to| to mean) .{20}`)
+
 var forwardPointer = regexp.MustCompile(`\b(the following|as follows|next section|(described|shown|listed|like) below)\b`)
 
 var backPointers = wordSet(`this these such it they that those`)

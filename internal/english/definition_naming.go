@@ -6,10 +6,12 @@ func (s clause) naming(cue int) Definition {
 	if s.word(cue) == "referred" && s.word(at) == "to" {
 		at++
 	}
+	takesAs := s.word(cue) == "known" || s.word(cue) == "referred"
+	if takesAs != (s.word(at) == "as") && s.word(cue) != "termed" {
+		return Definition{}
+	}
 	if s.word(at) == "as" {
 		at++
-	} else if s.word(cue) == "known" || s.word(cue) == "referred" {
-		return Definition{}
 	}
 	name := s.termAt(at)
 	if name.empty() || !s.endsPhrase(name.end) || !s.tag(name.To-1).IsNoun() && s.tag(name.To-1) != VBG && !name.quoted {

@@ -39,6 +39,7 @@ func TestDefinitions(t *testing.T) {
 		"The second argument is a string that names the output file.": "",
 		"timeout is a number that limits the wait in seconds.":        "",
 		"The error handler of the main loop is called twice.":         "",
+		"The handler of the main loop is called as a fallback.":       "",
 		"Please refer to the service manual for torque values.":       "",
 		"On Linux, a daemon that watches folders needs more watches.": "",
 		"Turbines are built in large coastal factories.":              "",

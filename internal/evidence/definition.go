@@ -12,13 +12,13 @@ import (
 )
 
 const (
-	// leastStrength is where a sentence more likely defines its term than not.
-	// No definition is better than a wrong one.
-	leastStrength = 0.5
+	// leastStrength leaves out the sentences that define their term only about
+	// half the time. No definition is better than a wrong one.
+	leastStrength = 0.6
 	// mostDefiningUses bounds the reading for a term that is introduced everywhere.
 	mostDefiningUses = 48
 	// What a sentence gains where an author sets out to explain the term.
-	glossaryWeight, headingWeight = 0.25, 0.2
+	glossaryWeight, headingWeight, listWeight = 0.25, 0.2, 0.05
 )
 
 // definer chooses the definition of one entry.
@@ -49,7 +49,7 @@ func fromList(use index.Use, tagger *english.Tagger) (entry.Quote, float64) {
 		tagger.Tag(text, sentence)
 		gloss := text[:sentence[len(sentence)-1].End]
 		after := strings.TrimRight(use.Block.Text[use.End:], ":. ") + ": " + gloss
-		strength := english.Gloss(written(use), text, sentence)
+		strength := english.Gloss(written(use), text, sentence) + listWeight
 		if inGlossary(use) {
 			strength = max(strength, leastStrength) + glossaryWeight
 		}
@@ -73,7 +73,9 @@ func fromSentence(use index.Use, tagger *english.Tagger) (entry.Quote, float64) 
 	strength := best.Strength - flaws(sentenceOf(use))
 	switch styleOf(use) {
 	case ingest.Defined:
-		strength = max(strength+0.2, 0.55-flaws(sentenceOf(use)))
+		if strength += 0.2; english.GoesOnToExplain(text[use.End:use.SentenceEnd]) {
+			strength = max(strength, leastStrength)
+		}
 	case ingest.Emphasis, ingest.GlossaryLink:
 		strength += emphasisWeight(use)
 	}
