@@ -3,7 +3,9 @@ package main
 import (
 	"encoding/json"
 	"errors"
+	"os"
 	"os/exec"
+	"path/filepath"
 	"regexp"
 	"strconv"
 	"syscall"
@@ -26,10 +28,11 @@ func TestScripts(t *testing.T) {
 		Dir:                 "testdata/script",
 		RequireExplicitExec: true,
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){
-			"awaits": scriptAwaits,
-			"exits":  scriptExits,
-			"hangup": scriptHangup,
-			"settle": scriptSettle,
+			"awaits":  scriptAwaits,
+			"exits":   scriptExits,
+			"fixture": scriptFixture,
+			"hangup":  scriptHangup,
+			"settle":  scriptSettle,
 		},
 	})
 }
@@ -78,4 +81,9 @@ func scriptAwaits(ts *testscript.TestScript, _ bool, args []string) {
 // scriptHangup sends SIGHUP to the one program in the background.
 func scriptHangup(ts *testscript.TestScript, _ bool, _ []string) {
 	ts.Check(ts.BackgroundCmds()[0].Process.Signal(syscall.SIGHUP))
+}
+
+// scriptFixture is "fixture FORMAT": it copies in the store of that format, with its documents.
+func scriptFixture(ts *testscript.TestScript, _ bool, args []string) {
+	ts.Check(os.CopyFS(ts.MkAbs("."), os.DirFS(filepath.Join("testdata", "stores", args[0]))))
 }
