@@ -113,6 +113,24 @@ func (v *view) know() []history.Known {
 	return known
 }
 
+// withoutPassersBy forgets the entries whose moves have been thinned away and that
+// no document holds, or the table would grow with every term that came and went.
+// One that comes back has the same ID, from its hash. It needs the whole ranking.
+func (v *view) withoutPassersBy(h history.History) history.History {
+	moved := make(map[string]bool, len(h.Moves))
+	for _, move := range h.Moves {
+		moved[move.ID] = true
+	}
+	h.Known = slices.DeleteFunc(h.Known, func(known history.Known) bool {
+		if moved[known.ID] || len(v.state.Marks(known.ID)) > 0 || known.ID != formatID(hashKey(known.Key)) {
+			return false
+		}
+		_, held := v.withKey(known.Key, known.Form)
+		return !held
+	})
+	return h
+}
+
 // departure returns the move by which an entry that had entered has left.
 func (v *view) departure(arrival history.Move, now time.Time) history.Move {
 	move := history.Move{Time: now, ID: arrival.ID, Term: arrival.Term, Cause: "no longer used"}

@@ -149,7 +149,7 @@ func (k *Keeper) Publish(ctx context.Context, ranking *rank.Ranking, basis strin
 	var err error
 	if k.dir != "" {
 		v := newView(from)
-		from.past = newPast(v.advance(k.now()))
+		from.past = newPast(v.withoutPassersBy(v.advance(k.now())))
 		err = k.saveRanking(v, from.past.History)
 	}
 	k.replace(func(latest *sources) { latest.ranking, latest.basis, latest.past = from.ranking, basis, from.past })
