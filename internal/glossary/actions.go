@@ -26,7 +26,7 @@ func (p *plan) define() []decision.Edit {
 		return nil
 	}
 	edit := s.edit()
-	edit.Definition = &p.Definition
+	edit.Definition = new(p.Definition) // A pointer into the plan would keep its ranking alive.
 	switch {
 	case p.Definition == "":
 	case s.undecided():
