@@ -15,7 +15,7 @@ const (
 	// parts is how many stretches a soak is cut into. The first is its warm-up.
 	parts = 5
 	// allowedGrowth is how far the last stretch's peak may stand above the second's.
-	allowedGrowth = 1.25
+	allowedGrowth = 1.15
 	mebibyte      = 1 << 20
 )
 
