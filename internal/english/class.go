@@ -77,6 +77,9 @@ func NewWord(token string) Word {
 	w.of = lower == "of"
 	w.Definite = lower == "the"
 	w.Article = w.Definite || lower == "a" || lower == "an"
+	if w.Technical || w.Identifier || w.numeric {
+		return w // Its tag will not matter.
+	}
 	w.verbal = canBeVerb(lower)
 	w.adverbial = strings.HasSuffix(lower, "ly") || Frequency(lower+"s") <= Frequency(lower)/20
 	w.relational = relationWords[lower]

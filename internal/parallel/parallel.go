@@ -3,6 +3,7 @@
 package parallel
 
 import (
+	"cmp"
 	"context"
 	"runtime"
 	"sync"
@@ -24,6 +25,10 @@ var StayResponsive = sync.OnceFunc(func() {
 
 // Each calls work for every number below n.
 func Each(n int, work func(i int)) {
+	if n == 1 {
+		work(0)
+		return
+	}
 	var next atomic.Int64
 	var workers sync.WaitGroup
 	for range min(n, Cores()) {
@@ -46,6 +51,13 @@ func Ranges(n int, work func(from, to int)) {
 // consume, which gets the results in order on the caller's goroutine. It stops
 // at the first error, and returns once no call of produce is running.
 func InOrder[T any](ctx context.Context, n int, produce func(i int) (T, error), consume func(i int, made T) error) error {
+	if n == 1 {
+		made, err := produce(0)
+		if err = cmp.Or(err, ctx.Err()); err != nil {
+			return err
+		}
+		return consume(0, made)
+	}
 	type result struct {
 		made T
 		err  error
