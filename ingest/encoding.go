@@ -40,7 +40,7 @@ func decode(content []byte, name string) (string, error) {
 	}
 	decoded, _, err := transform.Bytes(unicode.BOMOverride(named.NewDecoder()), content)
 	// Decoders put U+FFFD for what they cannot read, but valid UTF-8 may hold it too.
-	replaced := bytes.ContainsRune(decoded, utf8.RuneError) && (named != unicode.UTF8 || !utf8.Valid(content))
+	replaced := bytes.Contains(decoded, []byte("\uFFFD")) && (named != unicode.UTF8 || !utf8.Valid(content))
 	if err != nil || replaced || !utf8.Valid(decoded) || bytes.IndexByte(decoded, 0) >= 0 {
 		return "", fmt.Errorf(`not valid %s text: save it as UTF-8, or name its encoding with "encoding" in config.toml`, strings.ToUpper(name))
 	}

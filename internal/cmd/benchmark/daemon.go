@@ -108,7 +108,7 @@ func (r *running) underLoad() error {
 		}
 		written <- err
 	}()
-	var status, show, accept []time.Duration
+	var status, show, accept, shown []time.Duration
 	for i := 0; len(written) == 0; i++ {
 		term := page.Entries[i%len(page.Entries)].ID
 		for _, asked := range []struct {
@@ -122,9 +122,15 @@ func (r *running) underLoad() error {
 			*asked.times = append(*asked.times, took)
 			time.Sleep(20 * time.Millisecond)
 		}
+		began := time.Now()
+		if _, err := r.client.Entry(context.Background(), page.Entries[len(page.Entries)-1-i%len(page.Entries)].ID); err != nil {
+			return err
+		}
+		shown = append(shown, time.Since(began))
 	}
 	r.row("commands while it reads and ranks, 99th percentile", "`status` %d ms, `show` %d ms, `accept` %d ms, of %d each; at most %s resident",
 		slowest(status), slowest(show), slowest(accept), len(status), humanize.Bytes(peakMemory(r.cmd.Process.Pid)))
+	r.row("`show` as a call of the API, with no program to start", "%d ms", slowest(shown))
 	return <-written
 }
 
