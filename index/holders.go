@@ -77,19 +77,6 @@ func (c *Catalog) DocumentFrequencies(groups [][]Candidate) []int {
 	return frequencies
 }
 
-// Holders returns the files that hold any of the candidates, ordered by path.
-func (c *Catalog) Holders(of ...Candidate) []File {
-	wanted := newSet(c.Limit(), of...)
-	var files []File
-	for _, document := range c.documents() {
-		if slices.ContainsFunc(document.postings, func(held postings) bool { return wanted.hasAny(held.candidates) }) {
-			files = append(files, document.files...)
-		}
-	}
-	slices.SortFunc(files, func(a, b File) int { return cmp.Compare(a.Path, b.Path) })
-	return files
-}
-
 // Files returns every counted file, those of one content together.
 func (c *Catalog) Files() []File {
 	var files []File
@@ -112,10 +99,3 @@ func (c *Catalog) Within(chosen func(File) bool) func(Candidate) bool {
 	return found.has
 }
 
-// Under returns a test for the candidates that occur in the file or folder at path.
-func (c *Catalog) Under(path string) func(Candidate) bool {
-	path = strings.TrimSuffix(path, "/")
-	return c.Within(func(file File) bool {
-		return path == "" || file.Path == path || strings.HasPrefix(file.Path, path+"/")
-	})
-}

@@ -74,8 +74,10 @@ func TestCountsAndForms(t *testing.T) {
 	if got := c.DocumentFrequency(turbine, pump); got != 2 {
 		t.Errorf("documents with either = %d", got)
 	}
-	if holders := c.Holders(pump); len(holders) != 2 || c.Under("a")(pump) || !c.Under("copy of b")(pump) {
-		t.Errorf("holders of pump: %v", holders)
+	for path, want := range map[string]bool{"a": false, "copy of b": true} {
+		if c.Within(func(file File) bool { return file.Path == path })(pump) != want {
+			t.Errorf("pump is in %s: %v", path, !want)
+		}
 	}
 }
 

@@ -16,8 +16,6 @@ type History struct {
 	Growth []Size `json:"growth"`
 	// LastDecision is the last one whose effects Moves has.
 	LastDecision uint64 `json:"last_decision"`
-	// NewestFile is when the newest document had changed, as of the last of Moves.
-	NewestFile time.Time `json:"newest_file,omitzero"`
 }
 
 // Known ties an ID to a candidate.
