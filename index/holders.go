@@ -1,9 +1,7 @@
 package index
 
 import (
-	"cmp"
 	"slices"
-	"strings"
 )
 
 // set is a set of candidates or words.
