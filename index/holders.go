@@ -96,4 +96,3 @@ func (c *Catalog) Within(chosen func(File) bool) func(Candidate) bool {
 	}
 	return found.has
 }
-

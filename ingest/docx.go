@@ -118,9 +118,10 @@ func (r *docxReader) roleOf(t tag) role {
 	case "footnote", "endnote":
 		r.startPage(r.notePages[t.name+"Reference"+t.attribute("id")])
 	default:
-		if parent == "rPr" {
+		switch parent {
+		case "rPr":
 			r.amend("r", r.propertyRole(t))
-		} else if parent == "pPr" {
+		case "pPr":
 			r.amend("p", r.propertyRole(t))
 		}
 	}

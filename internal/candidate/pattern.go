@@ -98,7 +98,7 @@ func (p *Patterns) translate(pattern string) (string, error) {
 		case known:
 			p.mentioned[class] = true
 			expression.WriteByte('a' + byte(class))
-		case strings.Contains("()|*+?", piece) || (len(piece) > 2 && piece[0] == '{'):
+		case (len(piece) == 1 && strings.ContainsAny(piece, "()|*+?")) || (len(piece) > 2 && piece[0] == '{'):
 			expression.WriteString(piece)
 		default:
 			return "", fmt.Errorf("%q is no word class; use %s", piece, strings.Join(classNames[1:], ", "))

@@ -47,13 +47,12 @@ func (s clause) termAt(i int) nounPhrase {
 	}
 	p.From = i
 	for i-p.From < longestTerm {
-		if s.isTermWord(i, i == p.From) {
+		if s.word(i) == "of" && i > p.From && p.article != definite && s.isTermWord(i+1, true) {
 			i++
-		} else if s.word(i) == "of" && i > p.From && p.article != definite && s.isTermWord(i+1, true) {
-			i += 2
-		} else {
+		} else if !s.isTermWord(i, i == p.From) {
 			break
 		}
+		i++
 	}
 	p.To = i
 	for s.isQuote(i) {

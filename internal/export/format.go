@@ -24,7 +24,7 @@ type Format struct {
 	// ReviewedOnly says that, unless the user asks for more, the format takes
 	// accepted and deprecated entries and no undecided one.
 	ReviewedOnly bool
-	// Alphabetical says that the default order is that of Alphabetize, and not
+	// Alphabetical says that the default order is that of SortKey, and not
 	// best first.
 	Alphabetical bool
 	// Quotable says that the format has a place for contexts and found

@@ -44,13 +44,13 @@ func TestForPath(t *testing.T) {
 	}
 }
 
-func TestAlphabetize(t *testing.T) {
+func TestSortKey(t *testing.T) {
 	want := []string{"3D print", "β-blocker", "apple", "Éclair", ".NET", "wind farm", "wind-up", "Window"}
 	var entries []entry.Entry
 	for _, term := range slices.Backward(want) {
 		entries = append(entries, entry.Entry{Term: term})
 	}
-	Alphabetize(entries)
+	alphabetize(entries)
 	for i, e := range entries {
 		if e.Term != want[i] {
 			t.Errorf("term %d is %q, want %q", i, e.Term, want[i])
@@ -223,4 +223,8 @@ func TestWriteFile(t *testing.T) {
 	if files, _ := os.ReadDir(folder); len(files) != 2 {
 		t.Errorf("left behind: %v", files)
 	}
+}
+
+func alphabetize(entries []entry.Entry) {
+	slices.SortStableFunc(entries, func(a, b entry.Entry) int { return strings.Compare(SortKey(a.Term), SortKey(b.Term)) })
 }

@@ -161,7 +161,7 @@ func TestPagesShowTextAsText(t *testing.T) {
 			mustContain(t, strings.Join(plain["p"], "\n"), "Deprecated. Use wind turbine instead.", "See wind turbine.", "It has a rotor.")
 
 			entries := awkwardEntries()
-			Alphabetize(entries)
+			alphabetize(entries)
 			awkward := outline(t, page(t, entries))
 			for tag := range awkward {
 				if plain[tag] == nil || tag == "script" && len(awkward[tag]) > 1 {

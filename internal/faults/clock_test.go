@@ -72,7 +72,7 @@ func TestClocksSkipTheHourOfADailyExport(t *testing.T) {
 			jump := time.Now().Add(3 * time.Second).Truncate(time.Second)
 			setZone(t, p.site, jump, 2*time.Hour, by)
 			must(t, p.start())
-			awaitText(t, p, dailyExport, "slip ring")
+			awaitSlipRing(t, p, dailyExport)
 			if time.Now().Before(jump) {
 				t.Error("the export came before the clocks changed")
 			}
@@ -106,7 +106,7 @@ func TestClockJumpsAhead(t *testing.T) {
 	p := withDailyExport(t)
 	jumpClock(t, p.site, 72*time.Hour)
 	must(t, p.start())
-	awaitText(t, p, dailyExport, "slip ring")
+	awaitSlipRing(t, p, dailyExport)
 	must(t, p.checkDecisions())
 }
 

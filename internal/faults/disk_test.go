@@ -87,13 +87,13 @@ func TestFullDiskUnderAnExport(t *testing.T) {
 			t.Errorf("the cause is not in %q", message)
 		}
 		wantAlarm(t, p, api.ExportFailed)
-		awaitText(t, p, "other.json", "slip ring")
+		awaitSlipRing(t, p, "other.json")
 		if read(t, site.path(jsonExport)) != previous {
 			t.Error("the previous export was touched")
 		}
 
 		must(t, os.Remove(ballast))
-		awaitText(t, p, jsonExport, "slip ring")
+		awaitSlipRing(t, p, jsonExport)
 		settle(t, p)
 	})
 }

@@ -169,9 +169,10 @@ func mountMemory(t *testing.T, folder string) (unmount func()) {
 	return unmount
 }
 
-// awaitText waits until an export holds some text.
-func awaitText(t *testing.T, p *process, export, text string) {
+// awaitSlipRing waits until an export holds the term that these tests add.
+func awaitSlipRing(t *testing.T, p *process, export string) {
 	t.Helper()
+	const text = "slip ring"
 	_, err := p.await(text+" in "+export, func(api.Status) bool {
 		content, _ := os.ReadFile(p.site.path(export))
 		return strings.Contains(string(content), text)

@@ -20,10 +20,6 @@ type form struct {
 // shown leaves out what the documents once had, and nobody entered.
 func (f form) shown() bool { return f.Frequency > 0 || f.Entered || f.shared }
 
-func isCounterpart(kind entry.VariantKind) bool {
-	return kind == entry.Abbreviation || kind == entry.LongForm
-}
-
 // forms returns every form of an entry: its term, then the most used first.
 func (v *view) forms(it item) []form {
 	var forms []form

@@ -29,7 +29,9 @@ func open(t *testing.T) *Keeper {
 
 func publish(t *testing.T, keeper *Keeper, text string) weak.Pointer[rank.Ranking] {
 	t.Helper()
-	ranking, err := rank.Rank(t.Context(), counted.Texts(t, index.Options{}, text), rank.Defaults(), keeper.Guidance())
+	corpus, err := rank.Prepare(t.Context(), counted.Texts(t, index.Options{}, text), rank.Defaults())
+	must(t, err)
+	ranking, err := corpus.Rank(t.Context(), keeper.Guidance())
 	must(t, err)
 	must(t, keeper.Publish(t.Context(), ranking, text))
 	return weak.Make(ranking)

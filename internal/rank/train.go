@@ -6,7 +6,6 @@ import (
 	"fmt"
 
 	"github.com/bootstrapd/bootstrapd/features"
-	"github.com/bootstrapd/bootstrapd/index"
 	"github.com/bootstrapd/bootstrapd/learner"
 	"github.com/bootstrapd/bootstrapd/seeds"
 )
@@ -27,15 +26,6 @@ type Training struct {
 
 // leastToTrain is the number of candidates below which seeds would be mostly wrong.
 const leastToTrain = 1000
-
-// Rank measures and ranks the counted candidates.
-func Rank(ctx context.Context, counts *index.Counts, options Options, guidance Guidance) (*Ranking, error) {
-	corpus, err := Prepare(ctx, counts, options)
-	if err != nil {
-		return nil, err
-	}
-	return corpus.Rank(ctx, guidance)
-}
 
 // Rank ranks by the method of the corpus's options.
 func (c *Corpus) Rank(ctx context.Context, guidance Guidance) (*Ranking, error) {

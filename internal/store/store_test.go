@@ -41,7 +41,7 @@ func TestDaemonWaitsForACommandAndRefusesADaemon(t *testing.T) {
 	}
 
 	time.AfterFunc(3*lockRetry, func() { _ = command.Release() })
-	defer must(folder.LockAsDaemon(t.Context(), func() {})).Release()
+	holdAsDaemon(t, folder)
 	_, err = folder.LockAsDaemon(t.Context(), func() {})
 	wantError(t, err, "already running on the store "+string(folder))
 }
@@ -49,7 +49,7 @@ func TestDaemonWaitsForACommandAndRefusesADaemon(t *testing.T) {
 func TestCommandReachesADaemonAtAnyDepth(t *testing.T) {
 	for _, name := range []string{"short", strings.Repeat("long/", 40)} {
 		folder := Folder(filepath.Join(t.TempDir(), name))
-		defer must(folder.LockAsDaemon(t.Context(), func() {})).Release()
+		holdAsDaemon(t, folder)
 		socket := filepath.Join(folder.runFolder(), socketName)
 		if err := os.WriteFile(socket, nil, 0o666); err != nil { // As a crash leaves it.
 			t.Fatal(err)
@@ -109,4 +109,9 @@ func TestBackupsKeepTheLastFewThatDiffer(t *testing.T) {
 	if !slices.Equal(kept, []string{"b", "c", "d"}) {
 		t.Errorf("kept %q", kept)
 	}
+}
+
+func holdAsDaemon(t *testing.T, folder Folder) {
+	lock := must(folder.LockAsDaemon(t.Context(), func() {}))
+	t.Cleanup(func() { _ = lock.Release() })
 }

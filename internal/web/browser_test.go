@@ -22,7 +22,7 @@ const (
 // TestPage shares one browser, which takes longer to start than a test to run.
 func TestPage(t *testing.T) {
 	browser := startBrowser(t)
-	for name, test := range map[string]func(*testing.T, context.Context, *project){
+	for name, test := range map[string]func(context.Context, *testing.T, *project){
 		"review by keyboard outlasts a restart": testReview,
 		"an unsaved decision says so":           testUnsaved,
 		"colleagues":                            testColleagues,
@@ -30,7 +30,7 @@ func TestPage(t *testing.T) {
 		"glossary edits":                        testGlossaryEdits,
 		"import and download":                   testFiles,
 	} {
-		t.Run(name, func(t *testing.T) { test(t, browser, newProject(t)) })
+		t.Run(name, func(t *testing.T) { test(browser, t, newProject(t)) })
 	}
 }
 
@@ -75,9 +75,9 @@ func cell(t *testing.T, file, term, column string) string {
 	return "no row"
 }
 
-func testReview(t *testing.T, browser context.Context, p *project) {
+func testReview(browser context.Context, t *testing.T, p *project) {
 	p.serve()
-	ana := openTab(t, browser, p.url, "Ana")
+	ana := openTab(browser, t, p.url, "Ana")
 	ana.await("#review article mark", "")
 	accepted, rejected, skipped, undone := ana.decide("a"), ana.decide("r"), ana.decide("s"), ana.decide("r")
 	ana.await(".tally", "1 accepted · 2 rejected · 1 skipped")
@@ -111,9 +111,9 @@ func testReview(t *testing.T, browser context.Context, p *project) {
 	ana.await("#overview .plot", "Accepted")
 }
 
-func testUnsaved(t *testing.T, browser context.Context, p *project) {
+func testUnsaved(browser context.Context, t *testing.T, p *project) {
 	p.serve()
-	ana := openTab(t, browser, p.url, "Ana")
+	ana := openTab(browser, t, p.url, "Ana")
 	ana.await(currentTerm, "")
 	p.stop()
 	first, second := ana.decide("a"), ana.decide("r")
@@ -128,9 +128,9 @@ func testUnsaved(t *testing.T, browser context.Context, p *project) {
 	p.await("rejected", "show", second)
 }
 
-func testColleagues(t *testing.T, browser context.Context, p *project) {
+func testColleagues(browser context.Context, t *testing.T, p *project) {
 	p.serve()
-	ana := openTab(t, browser, p.url, "Ana")
+	ana := openTab(browser, t, p.url, "Ana")
 	current, next := ana.await(currentTerm, ""), ana.await(".upcoming li:first-child", "")
 	p.run("accept", "--by", "Ben", current, next)
 	ana.await("#review .note", "Ben accepted")
@@ -160,12 +160,12 @@ func testColleagues(t *testing.T, browser context.Context, p *project) {
 	ana.await("#review .definition", "In Ana's words.")
 }
 
-func testMarkup(t *testing.T, browser context.Context, p *project) {
+func testMarkup(browser context.Context, t *testing.T, p *project) {
 	const script, image = `<script>document.title = 'run'</script>`, `<img src=x onerror=alert(1)>`
 	p.write("docs/"+image+".txt", "The anchor bolt holds "+script+" in place. An anchor bolt rusts.\n")
 	p.write("docs/"+image+".pdf", "%PDF- and no more")
 	p.serve()
-	ana := openTab(t, browser, p.url+"#glossary?list=all", "<i>Ana</i>")
+	ana := openTab(browser, t, p.url+"#glossary?list=all", "<i>Ana</i>")
 	ana.search("anchor bolt")
 	ana.press("e")
 	ana.await(".drawer blockquote", script)
@@ -187,9 +187,9 @@ func testMarkup(t *testing.T, browser context.Context, p *project) {
 	}
 }
 
-func testGlossaryEdits(t *testing.T, browser context.Context, p *project) {
+func testGlossaryEdits(browser context.Context, t *testing.T, p *project) {
 	p.serve()
-	ana := openTab(t, browser, p.url+"#glossary?list=all", "Ana")
+	ana := openTab(browser, t, p.url+"#glossary?list=all", "Ana")
 	ana.search("yaw drive")
 	ana.press("x")
 	ana.search("slip ring")
@@ -231,9 +231,9 @@ func testGlossaryEdits(t *testing.T, browser context.Context, p *project) {
 	}
 }
 
-func testFiles(t *testing.T, browser context.Context, p *project) {
+func testFiles(browser context.Context, t *testing.T, p *project) {
 	p.serve()
-	ana := openTab(t, browser, p.url+"#glossary?list=accepted", "Ana")
+	ana := openTab(browser, t, p.url+"#glossary?list=accepted", "Ana")
 	ana.await("#glossary .state", "This list is empty")
 	ana.choose("Import")
 	upload := func(name, content string) {

@@ -172,7 +172,7 @@ type tab struct {
 
 // openTab signs in and gives a name. An exception or a breach of the content
 // security policy fails the test.
-func openTab(t *testing.T, browser context.Context, url, name string) tab {
+func openTab(browser context.Context, t *testing.T, url, name string) tab {
 	t.Helper()
 	ctx, closeTab := chromedp.NewContext(browser, chromedp.WithNewBrowserContext())
 	messages, drained := chromedp.Console(ctx), make(chan struct{})

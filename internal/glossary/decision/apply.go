@@ -56,7 +56,7 @@ func (s *State) absorb(c *Concept, id string) {
 	ids := []string{id}
 	if old := s.Concept(id); old != nil {
 		other := s.takeOut(old.ID)
-		ids = append(other.Aliases, other.ID)
+		ids = slices.Concat(other.Aliases, []string{other.ID})
 		for _, form := range other.Forms {
 			if form.Kind == entry.LongForm {
 				form.Kind = entry.Synonym

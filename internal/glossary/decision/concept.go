@@ -88,11 +88,12 @@ func (c *Concept) clone() *Concept {
 // setField sets one of the keeper's own fields, or with keep adds a line to it.
 func (c *Concept) setField(field entry.Field, keep bool) {
 	i, found := slices.BinarySearchFunc(c.Fields, field.Name, func(f entry.Field, name string) int { return strings.Compare(f.Name, name) })
-	if !found {
+	switch {
+	case !found:
 		c.Fields = slices.Insert(c.Fields, i, field)
-	} else if keep {
+	case keep:
 		c.Fields[i].Value = joined(c.Fields[i].Value, field.Value)
-	} else {
+	default:
 		c.Fields[i] = field
 	}
 }
