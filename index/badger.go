@@ -1,6 +1,7 @@
 package index
 
 import (
+	"cmp"
 	"encoding/binary"
 	"errors"
 	"fmt"
@@ -51,6 +52,21 @@ func openBadger(dir string) (*badger.DB, error) {
 		db, err = badger.Open(options)
 	}
 	return db, err
+}
+
+// compact frees the room of what was deleted. Badger does that at once only by
+// DropPrefix, which holds up every read while it rewrites the store. So a large
+// store is merged beside its readers, and its latest deletions wait for a later turn.
+func (x *Index) compact(atOnce bool) error {
+	const large = 16 << 20
+	var size int64
+	for _, level := range x.db.Levels() {
+		size += level.Size
+	}
+	if size >= large && !atOnce {
+		return x.db.Flatten(1)
+	}
+	return cmp.Or(x.set([]byte(scrapKey), nil), x.db.DropPrefix([]byte(scrapKey)))
 }
 
 // load checks the format and reads the files and contents.

@@ -143,12 +143,14 @@ func (x *Index) sweep(replaced int) error {
 	for _, file := range x.files {
 		needed[file.Content] = needed[file.Content] || file.Skipped == ""
 	}
+	before := len(x.contents)
 	for id := range x.contents {
 		if needed[id] = needed[id] || x.totals.counted[id] != nil; !needed[id] {
 			delete(x.contents, id)
 		}
 	}
 	x.writes = 0
+	manyGone := len(x.contents)*4 < before*3
 	x.mu.Unlock()
 
 	var unneeded [][]byte
@@ -179,5 +181,5 @@ func (x *Index) sweep(replaced int) error {
 	if replaced == 0 && len(unneeded) == 0 {
 		return nil
 	}
-	return cmp.Or(x.set([]byte(scrapKey), nil), x.db.DropPrefix([]byte(scrapKey)))
+	return x.compact(manyGone)
 }
