@@ -10,8 +10,8 @@ import (
 	"strings"
 )
 
-// tokenShape is that of a bearer token (RFC 6750), too long to guess.
-var tokenShape = regexp.MustCompile(`^[A-Za-z0-9._~+/=-]{20,200}$`)
+// tokenShape is that of a bearer token (RFC 6750).
+var tokenShape = regexp.MustCompile(`^[A-Za-z0-9._~+/=-]+$`)
 
 // loadToken returns the token in a file, which it makes if need be, and leaves
 // readable by its owner alone.
@@ -28,7 +28,7 @@ func loadToken(path string) (string, error) {
 	if err != nil {
 		return "", fmt.Errorf("keeping the review page's token: %w", err)
 	}
-	if !tokenShape.MatchString(token) {
+	if len(token) < 20 || len(token) > 200 || !tokenShape.MatchString(token) {
 		return "", fmt.Errorf("%s must hold one word of 20 to 200 ASCII letters and digits; delete it to have a new token made", path)
 	}
 	return token, nil
