@@ -126,7 +126,8 @@ func (v *view) suggest(text string) []entry.Link {
 	slices.SortStableFunc(matches, func(a, b match) int { return cmp.Compare(a.distance, b.distance) })
 	var links []entry.Link
 	for i := 0; i < len(matches) && len(links) < mostSuggestions; i++ {
-		if link := v.link(matches[i].item); !slices.Contains(links, link) {
+		link := v.link(matches[i].item)
+		if !slices.ContainsFunc(links, func(other entry.Link) bool { return other.Term == link.Term }) {
 			links = append(links, link)
 		}
 	}

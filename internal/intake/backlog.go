@@ -144,7 +144,9 @@ func (b *backlog) measure(p *Progress) {
 	defer b.mu.Unlock()
 	p.Backlog.Files, p.Backlog.Bytes = len(b.slots), b.bytes
 	p.Reading = len(b.slots) > b.postponed
-	if b.effortDone > 0 && len(b.slots) > 0 {
+	// One small file that ends first says nothing of the large ones still being read.
+	const fairSample, fairShare = 1 << 20, 20
+	if len(b.slots) > 0 && b.effortDone >= min(fairSample, max(1, b.effortLeft/fairShare)) {
 		p.Backlog.Seconds = time.Since(b.began).Seconds() * float64(b.effortLeft) / float64(b.effortDone)
 	}
 }
