@@ -33,6 +33,9 @@ func extracted(t *testing.T, name, content string) (entries []entry.Entry) {
 }
 
 func TestTextAsPeopleSaveItGivesTheSameTermsOnTheSameLines(t *testing.T) {
+	if testing.Short() {
+		t.Skip("runs the program many times")
+	}
 	wide, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(cleanText)
 	if err != nil {
 		t.Fatal(err)

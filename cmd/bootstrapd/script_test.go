@@ -24,8 +24,16 @@ func TestMain(m *testing.M) {
 // TestScripts runs testdata/script/*.txtar, in which "exec bootstrapd" is the
 // program as users run it.
 func TestScripts(t *testing.T) {
+	pattern := "*.txtar"
+	if testing.Short() {
+		pattern = "daemon.txtar" // the one that gives the race detector something to see
+	}
+	scripts, err := filepath.Glob(filepath.Join("testdata", "script", pattern))
+	if err != nil {
+		t.Fatal(err)
+	}
 	testscript.Run(t, testscript.Params{
-		Dir:                 "testdata/script",
+		Files:               scripts,
 		RequireExplicitExec: true,
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){
 			"awaits":  scriptAwaits,
