@@ -47,11 +47,7 @@ func (c *Catalog) Uses(ctx context.Context, keys []string, options UseOptions) i
 	return func(yield func(Use, error) bool) {
 		errStopped := errors.New("stopped")
 		s := c.newSearch(keys, options)
-		for documents := c.documents(); len(documents)+len(s.queue) > 0; {
-			if len(s.queue) == 0 {
-				s.queue, documents = s.nextPlaces(documents)
-			}
-			places := s.take()
+		for places := range s.batches() {
 			err := parallel.InOrder(ctx, len(places), func(i int) ([]Use, error) { return s.usesAt(places[i]) },
 				func(_ int, uses []Use) error {
 					for _, use := range uses {
@@ -84,9 +80,6 @@ type search struct {
 	forms []string
 	// phraseWords has the words that a part must hold to hold each phrase.
 	phraseWords [][]Word
-	// queue has the places that were found and not yet read, and taken counts those read.
-	queue []place
-	taken int
 }
 
 type place struct {
@@ -157,17 +150,25 @@ func (s *search) nextPlaces(documents []placedDocument) ([]place, []placedDocume
 	return places, documents
 }
 
-// take empties the queue, except that a search's first places come one by one.
-// Most searches end among those, and on a busy machine each hand-over between
+// batches yields the parts worth reading, the first of them one by one. Most
+// searches end among those, and on a busy machine each hand-over between
 // goroutines takes longer than reading a part.
-func (s *search) take() (places []place) {
-	const oneByOne = 48
-	count := len(s.queue)
-	if s.taken < oneByOne {
-		count = min(count, 1)
+func (s *search) batches() iter.Seq[[]place] {
+	return func(yield func([]place) bool) {
+		oneByOne := 48
+		for documents := s.catalog.documents(); len(documents) > 0; {
+			var places []place
+			places, documents = s.nextPlaces(documents)
+			for ; oneByOne > 0 && len(places) > 0; oneByOne, places = oneByOne-1, places[1:] {
+				if !yield(places[:1]) {
+					return
+				}
+			}
+			if len(places) > 0 && !yield(places) {
+				return
+			}
+		}
 	}
-	places, s.queue, s.taken = s.queue[:count], s.queue[count:], s.taken+count
-	return places
 }
 
 // mayBeIn spares the scanning of most blocks, unless there are so many forms that

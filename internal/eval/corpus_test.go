@@ -7,9 +7,9 @@ import (
 	"testing"
 
 	"github.com/bootstrapd/bootstrapd/index"
-	"github.com/bootstrapd/bootstrapd/ingest"
 	"github.com/bootstrapd/bootstrapd/internal/eval/score"
 	"github.com/bootstrapd/bootstrapd/internal/rank"
+	"github.com/bootstrapd/bootstrapd/internal/testenv/counted"
 )
 
 func check(t *testing.T, err error) {
@@ -28,16 +28,7 @@ func withPreset(preset, method string) rank.Options {
 // measure makes a document of each text.
 func measure(t *testing.T, options rank.Options, texts ...string) *rank.Corpus {
 	t.Helper()
-	x, err := index.Open("", index.Options{Patterns: options.Patterns()})
-	check(t, err)
-	t.Cleanup(func() { x.Close() })
-	for i, text := range texts {
-		name := fmt.Sprintf("%d.txt", i)
-		document := &ingest.Document{Blocks: []ingest.Block{{Kind: ingest.Paragraph, Text: text, Anchors: []ingest.Anchor{{Line: 1}}}}}
-		check(t, x.Put(index.File{Path: name, Content: index.Identify(name, []byte(text))}, document))
-	}
-	counts, err := x.Count(t.Context())
-	check(t, err)
+	counts := counted.Texts(t, index.Options{Patterns: options.Patterns()}, texts...)
 	corpus, err := rank.Prepare(t.Context(), counts, options)
 	check(t, err)
 	return corpus

@@ -9,8 +9,8 @@ import (
 	"unicode/utf8"
 
 	"github.com/bootstrapd/bootstrapd/index"
-	"github.com/bootstrapd/bootstrapd/ingest"
 	"github.com/bootstrapd/bootstrapd/internal/entry"
+	"github.com/bootstrapd/bootstrapd/internal/testenv/counted"
 )
 
 func check(t *testing.T, err error) {
@@ -23,20 +23,7 @@ func check(t *testing.T, err error) {
 // catalogOf reads and counts files, given by name.
 func catalogOf(t *testing.T, files map[string]string) *index.Catalog {
 	t.Helper()
-	reader, err := ingest.NewReader(ingest.ReadOptions{})
-	check(t, err)
-	defer reader.Close()
-	x, err := index.Open("", index.Options{})
-	check(t, err)
-	t.Cleanup(func() { x.Close() })
-	for name, text := range files {
-		document, err := reader.Read(t.Context(), name, []byte(text))
-		check(t, err)
-		check(t, x.Put(index.File{Path: name, Content: index.Identify(name, []byte(text))}, document))
-	}
-	counts, err := x.Count(t.Context())
-	check(t, err)
-	return counts.Catalog()
+	return counted.Files(t, index.Options{}, files).Catalog()
 }
 
 func gather(t *testing.T, catalog *index.Catalog, options Options, forms ...string) Evidence {

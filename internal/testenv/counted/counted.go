@@ -9,8 +9,18 @@ import (
 	"github.com/bootstrapd/bootstrapd/ingest"
 )
 
-// Texts counts each text as a Markdown document, in an index in memory.
+// Texts counts each text as a Markdown document.
 func Texts(t *testing.T, options index.Options, texts ...string) *index.Counts {
+	t.Helper()
+	files := map[string]string{}
+	for i, text := range texts {
+		files[strconv.Itoa(i)+".md"] = text
+	}
+	return Files(t, options, files)
+}
+
+// Files reads and counts files, given by name, in an index in memory.
+func Files(t *testing.T, options index.Options, files map[string]string) *index.Counts {
 	t.Helper()
 	must := func(err error) {
 		t.Helper()
@@ -24,11 +34,10 @@ func Texts(t *testing.T, options index.Options, texts ...string) *index.Counts {
 	documents, err := index.Open("", options)
 	must(err)
 	t.Cleanup(func() { must(documents.Close()) })
-	for i, text := range texts {
-		name := strconv.Itoa(i) + ".md"
+	for name, text := range files {
 		document, err := reader.Read(t.Context(), name, []byte(text))
 		must(err)
-		must(documents.Put(index.File{Path: name, Content: index.Identify("", []byte(text))}, document))
+		must(documents.Put(index.File{Path: name, Content: index.Identify(name, []byte(text))}, document))
 	}
 	counts, err := documents.Count(t.Context())
 	must(err)
