@@ -120,10 +120,26 @@ func (s *sampledRules) GenerateSplitRule(grid base.FixedDataGrid) *trees.Decisio
 	random := rand.New(rand.NewPCG(s.seed, uint64(rows)<<16|uint64(len(unused))))
 	random.Shuffle(len(unused), func(i, j int) { unused[i], unused[j] = unused[j], unused[i] })
 	tried := min(len(unused), int(math.Ceil(math.Sqrt(float64(s.columns)))))
-	rule := s.GetSplitRuleFromSelection(unused[:tried], grid)
+	rule := s.GetSplitRuleFromSelection(unused[:tried], termFirst{grid})
 	// golearn judges a split with ties on the high side, but makes it with them on the low.
 	rule.SplitVal = math.Nextafter(rule.SplitVal, math.Inf(-1))
 	return rule
+}
+
+// termFirst shows golearn a term before any other row. It numbers the classes as
+// it meets them, in map order, and their order changes how its entropies round,
+// and so which of two equal splits wins. The row that comes twice only overwrites itself.
+type termFirst struct{ base.FixedDataGrid }
+
+func (g termFirst) MapOverRows(specs []base.AttributeSpec, visit func([][]byte, int) (bool, error)) error {
+	row := 0
+	for base.GetClass(g, row) != "true" { // A node that is split has both classes.
+		row++
+	}
+	if _, err := visit([][]byte{g.Get(specs[0], row)}, row); err != nil {
+		return err
+	}
+	return g.FixedDataGrid.MapOverRows(specs, visit)
 }
 
 func columnOf(attribute base.Attribute) int {

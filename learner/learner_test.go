@@ -97,6 +97,22 @@ func TestTheForestLearnsWhatNoLineCan(t *testing.T) {
 	}
 }
 
+func TestTheForestChoosesAlikeAmongEqualSplits(t *testing.T) {
+	// Coarse values and labels that they do not explain make many small nodes with ties.
+	data := noisy(600)
+	for _, column := range data.Columns {
+		slices.Reverse(column)
+		for row := range column {
+			column[row] = float32(math.Round(4 * float64(column[row])))
+		}
+	}
+	data.Columns = slices.Repeat(data.Columns, 2)
+	first := train(t, learner.Forest{}, data, labelled(600))
+	if !slices.Equal(first, train(t, learner.Forest{}, data, labelled(600))) {
+		t.Error("the same examples gave another model")
+	}
+}
+
 func TestTheLoopImprovesOnItsSeeds(t *testing.T) {
 	data := noisy(2000)
 	votes := seeds.Vote(seeds.Ballots(data.Columns...), nil)
